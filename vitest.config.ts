@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+    maxWorkers: 3,
+    // Tests run the built packages as Node loads them, worker threads included.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
