@@ -349,9 +349,6 @@ importers:
 
   packages/protocol:
     dependencies:
-      ws:
-        specifier: 'catalog:'
-        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
