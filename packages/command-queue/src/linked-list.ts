@@ -1,0 +1,35 @@
+export interface Linked<T> {
+  previous: T | undefined;
+  next: T | undefined;
+}
+
+/** Items carry their own links, so removal is O(1) and allocates nothing. An item is in one list at a time. */
+export class LinkedList<T extends Linked<T>> {
+  first: T | undefined;
+  #last: T | undefined;
+  size = 0;
+
+  push(item: T): void {
+    item.previous = this.#last;
+    if (this.#last) this.#last.next = item;
+    else this.first = item;
+    this.#last = item;
+    this.size++;
+  }
+
+  remove(item: T): void {
+    if (item.previous) item.previous.next = item.next;
+    else this.first = item.next;
+    if (item.next) item.next.previous = item.previous;
+    else this.#last = item.previous;
+    item.previous = undefined;
+    item.next = undefined;
+    this.size--;
+  }
+
+  toArray(): T[] {
+    const items: T[] = [];
+    for (let item = this.first; item; item = item.next) items.push(item);
+    return items;
+  }
+}
