@@ -51,6 +51,7 @@ class RoundRobin {
 export class FairQueue {
   readonly #people = new RoundRobin();
   readonly #background = new RoundRobin();
+  /** People started in a row while background work waited. */
   #overtakes = 0;
 
   push(job: Job): void {
@@ -59,15 +60,15 @@ export class FairQueue {
 
   remove(job: Job): void {
     this.#queueOf(job).remove(job);
+    if (!this.#background.first) this.#overtakes = 0;
   }
 
   /** Spends a turn on the job that it returns, which stays queued until removed. */
   choose(): Job | undefined {
     const background = this.#background.first;
-    const backgroundIsDue = background && this.#overtakes >= PEOPLE_PER_BACKGROUND_START;
-    const job = backgroundIsDue ? background : (this.#people.first ?? background);
+    const job = this.#overtakes >= PEOPLE_PER_BACKGROUND_START ? background : (this.#people.first ?? background);
     if (!job) return undefined;
-    this.#overtakes = background && job !== background ? this.#overtakes + 1 : 0;
+    this.#overtakes = job === background ? 0 : this.#overtakes + 1;
     this.#queueOf(job).passTurn();
     return job;
   }
