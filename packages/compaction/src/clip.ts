@@ -27,7 +27,7 @@ function splitsPair(text: string, index: number): boolean {
 
 function longestWithin(text: string, maxTokens: number, take: (text: string, chars: number) => string): string {
   let fitting = 0;
-  let tooMany = Math.min(text.length, Math.floor(maxTokens) * MAX_CHARS_PER_TOKEN) + 1;
+  let tooMany = Math.min(text.length, Math.floor(Math.floor(maxTokens) * MAX_CHARS_PER_TOKEN)) + 1;
   // The upper bound is tried first, because it is the answer for plain ASCII and for a text that fits.
   for (let chars = tooMany - 1; chars > fitting; chars = Math.floor((fitting + tooMany) / 2)) {
     if (estimateTokens(take(text, chars)) <= maxTokens) fitting = chars;

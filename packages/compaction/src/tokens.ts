@@ -1,13 +1,17 @@
 import { Buffer } from "node:buffer";
 import type { ImageBlock, ModelMessage, TextBlock, ThinkingBlock, ToolCallBlock } from "@laneway/transcript-store";
 
-export const MAX_CHARS_PER_TOKEN = 4;
+// Text is weighed in fourteenths of a token. An ASCII character comes to 4, between prose and code;
+// a three-byte one (Chinese, Japanese, Korean) comes to a whole token.
+const TOKEN_WEIGHT = 14;
+const CHAR_WEIGHT = 4;
+const EXTRA_BYTE_WEIGHT = 5;
+
+export const MAX_CHARS_PER_TOKEN: number = TOKEN_WEIGHT / CHAR_WEIGHT;
 /** Providers scale images down before counting them, so the size of the file says little. */
 export const IMAGE_TOKENS = 1600;
 export const MESSAGE_FRAME_TOKENS = 4;
 const TOOL_CALL_FRAME_TOKENS = 8;
-/** Brings a three-byte character (Chinese, Japanese, Korean) from a quarter of a token to a whole one. */
-const TOKENS_PER_EXTRA_BYTE = 3 / 8;
 
 /** Estimates what a model charges for a text, a message or a list of messages. */
 export function estimateTokens(input: string | ModelMessage | readonly ModelMessage[]): number {
@@ -19,7 +23,7 @@ export function estimateTokens(input: string | ModelMessage | readonly ModelMess
 // The UTF-8 length tells the scripts apart in native code, without a look at each character.
 function textTokens(text: string): number {
   const extraBytes = Buffer.byteLength(text) - text.length;
-  return Math.ceil(text.length / MAX_CHARS_PER_TOKEN + extraBytes * TOKENS_PER_EXTRA_BYTE);
+  return Math.ceil((text.length * CHAR_WEIGHT + extraBytes * EXTRA_BYTE_WEIGHT) / TOKEN_WEIGHT);
 }
 
 function messageTokens({ content }: ModelMessage): number {
