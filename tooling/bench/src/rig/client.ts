@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import type { Message } from "../message.ts";
+import { within } from "../timing.ts";
+
+const WAIT_LIMIT_MS = 120_000;
+const TURN_ENDS = new Set(["final", "error", "aborted"]);
+
+export interface Address {
+  port: number;
+  token: string;
+}
+
+export interface ChatEvent {
+  runId: string;
+  state: string;
+  message?: Message;
+  errorMessage?: string;
+}
+
+export interface History {
+  messages: Message[];
+  pendingInputs?: { total: number };
+}
+
+interface Frame {
+  type: string;
+  id?: string;
+  event?: string;
+  ok?: boolean;
+  payload?: unknown;
+  error?: { code: string; message: string };
+}
+
+interface Waiter extends PromiseWithResolvers<Frame> {
+  matches(frame: Frame): boolean;
+}
+
+/** Shares no code with Laneway's own client, so that every gateway is driven the same way. */
+export class Client {
+  serverVersion: string | undefined;
+  readonly #socket: WebSocket;
+  readonly #waiters = new Set<Waiter>();
+
+  private constructor(port: number) {
+    this.#socket = new WebSocket(`ws://127.0.0.1:${port}`);
+    this.#socket.onmessage = ({ data }) => {
+      const frame: Frame = JSON.parse(data);
+      for (const waiter of this.#waiters) if (waiter.matches(frame)) waiter.resolve(frame);
+    };
+    this.#socket.onclose = ({ code, reason }) => this.#rejectWaiters(`${code} ${reason}`.trim());
+    this.#socket.onerror = () => this.#rejectWaiters("error");
+  }
+
+  static async connect({ port, token }: Address): Promise<Client> {
+    const client = new Client(port);
+    try {
+      await client.#nextFrame("connect.challenge", ({ event }) => event === "connect.challenge");
+      const hello = await client.request<{ server?: { version?: string } }>("connect", {
+        minProtocol: 3,
+        maxProtocol: 4,
+        client: { id: "gateway-client", mode: "backend", version: "1.0.0", platform: process.platform },
+        role: "operator",
+        scopes: ["operator.read", "operator.write", "operator.admin"],
+        auth: { token },
+      });
+      client.serverVersion = hello.server?.version;
+      return client;
+    } catch (error) {
+      client.close();
+      throw error;
+    }
+  }
+
+  async request<T>(method: string, params: object): Promise<T> {
+    const id = randomUUID();
+    const response = this.#nextFrame(method, (frame) => frame.type === "res" && frame.id === id);
+    this.#socket.send(JSON.stringify({ type: "req", id, method, params }));
+    const { ok, payload, error } = await response;
+    if (!ok) throw new Error(`${method}: ${error?.code} ${error?.message}`);
+    return payload as T;
+  }
+
+  /** Resolves when the gateway acknowledges the message. The idempotency key is also the run id. */
+  send(sessionKey: string, message: string, idempotencyKey: string = randomUUID()): Promise<unknown> {
+    return this.request("chat.send", { sessionKey, message, idempotencyKey });
+  }
+
+  /** Sends a message and resolves with its run's final event. */
+  async turn(sessionKey: string, message: string): Promise<ChatEvent> {
+    const runId = randomUUID();
+    const ended = this.#nextFrame("turn", (frame) => {
+      const chat = frame.payload as ChatEvent;
+      return frame.event === "chat" && chat.runId === runId && TURN_ENDS.has(chat.state);
+    });
+    const [frame] = await Promise.all([ended, this.send(sessionKey, message, runId)]);
+    const end = frame.payload as ChatEvent;
+    if (end.state !== "final") throw new Error(`turn ${end.state}: ${end.errorMessage}`);
+    return end;
+  }
+
+  history(sessionKey: string, limit: number): Promise<History> {
+    return this.request("chat.history", { sessionKey, limit });
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #nextFrame(what: string, matches: Waiter["matches"]): Promise<Frame> {
+    if (this.#socket.readyState > WebSocket.OPEN) return Promise.reject(new Error(`${what}: socket is closed`));
+    const waiter = { matches, ...Promise.withResolvers<Frame>() };
+    this.#waiters.add(waiter);
+    return within(WAIT_LIMIT_MS, what, waiter.promise).finally(() => this.#waiters.delete(waiter));
+  }
+
+  #rejectWaiters(cause: string): void {
+    for (const waiter of this.#waiters) waiter.reject(new Error(`socket closed (${cause})`));
+  }
+}

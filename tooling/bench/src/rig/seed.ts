@@ -1,0 +1,60 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export interface SeedSession {
+  key: string;
+  /** Roles alternate, the user first. */
+  texts: readonly string[];
+}
+
+const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
+const ASSISTANT = {
+  role: "assistant",
+  api: "openai-completions",
+  provider: "mock",
+  model: "echo",
+  stopReason: "stop",
+  usage: { input: 1, output: 1, cacheRead: 0, cacheWrite: 0, totalTokens: 2, cost },
+};
+const ROW = {
+  chatType: "direct",
+  modelProvider: "mock",
+  model: "echo",
+  inputTokens: 1,
+  outputTokens: 1,
+  totalTokens: 2,
+  totalTokensFresh: true,
+  contextTokens: 1_000_000,
+};
+
+/** Writes sessions.json and a transcript for each session, in OpenClaw's format. */
+export function writeStore(stateDir: string, sessions: readonly SeedSession[]): void {
+  const dir = join(stateDir, "agents", "main", "sessions");
+  const beganMs = Date.now() - 600_000;
+  const timestamp = new Date(beganMs).toISOString();
+  mkdirSync(dir, { recursive: true });
+  const rows = sessions.map(({ key, texts }, n) => {
+    const sessionId = randomUUID();
+    const sessionFile = join(dir, `${sessionId}.jsonl`);
+    const header = { type: "session", version: 3, id: sessionId, timestamp, cwd: stateDir };
+    const lines = [header, ...texts.map((text, i) => messageEntry(text, i, beganMs + i))];
+    writeFileSync(sessionFile, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    return [key, { sessionId, sessionFile, updatedAt: beganMs + texts.length + n, ...ROW }];
+  });
+  writeFileSync(join(dir, "sessions.json"), JSON.stringify(Object.fromEntries(rows), null, 2));
+}
+
+function messageEntry(text: string, index: number, atMs: number): object {
+  return {
+    type: "message",
+    id: entryId(index),
+    parentId: index ? entryId(index - 1) : null,
+    timestamp: new Date(atMs).toISOString(),
+    message: { ...(index % 2 ? ASSISTANT : { role: "user" }), content: [{ type: "text", text }], timestamp: atMs },
+  };
+}
+
+function entryId(index: number): string {
+  return (index + 1).toString(16).padStart(8, "0");
+}

@@ -1,0 +1,17 @@
+import type { Rig } from "../rig/rig.ts";
+
+/** A boolean is true when things went well. */
+export type Figures = Record<string, number | boolean>;
+
+/** Figures are reported as they come, so that a later failure does not lose them. */
+export type Report = (figures: Figures) => void;
+
+export interface Scenario {
+  name: string;
+  /** The figures that the table shows. */
+  headline: readonly string[];
+  servedByFloor?: boolean;
+  /** Added to `agents.defaults` in the gateway's config. */
+  agentDefaults?: object;
+  run(rig: Rig, report: Report): Promise<void>;
+}

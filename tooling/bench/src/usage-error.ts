@@ -1,0 +1,4 @@
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+  readonly code = "BENCH_USAGE";
+}
