@@ -1,0 +1,77 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { agentIdOf } from "@laneway/session-keys";
+import { isMissingFile, StoreError } from "../errors.ts";
+import type { Generation } from "../store.ts";
+import { stampOf } from "./disk.ts";
+import { parseFileName } from "./layout.ts";
+import type { Ledger } from "./ledger.ts";
+import { readOwner, recoveredKey } from "./ownership.ts";
+import type { SessionRows } from "./session-rows.ts";
+
+export type FoundTranscript = Omit<Generation, "bytes"> & { path: string };
+
+/** Finds a key's transcripts: the current one by its row, past ones by the key that each archive holds. */
+export class Generations {
+  readonly #ledger: Ledger;
+  readonly #rows: SessionRows;
+  /** By agent and file name. An archive never changes, so its owner is read once. */
+  readonly #owners = new Map<string, Map<string, string>>();
+
+  constructor(ledger: Ledger, rows: SessionRows) {
+    this.#ledger = ledger;
+    this.#rows = rows;
+  }
+
+  async find(key: string, sessionId?: string): Promise<FoundTranscript | undefined> {
+    const current = this.#current(key);
+    if (sessionId === undefined || sessionId === current?.sessionId) return current;
+    return (await this.#archives(key, sessionId))[0];
+  }
+
+  async require(key: string, sessionId?: string): Promise<FoundTranscript> {
+    const found = await this.find(key, sessionId);
+    if (!found) throw new StoreError("NOT_FOUND", `session not found: ${key}${sessionId ? ` (${sessionId})` : ""}`);
+    return found;
+  }
+
+  async list(key: string): Promise<Generation[]> {
+    const archives = await this.#archives(key);
+    const current = this.#current(key);
+    const all = current ? [current, ...archives] : archives;
+    return all.map(({ path, ...generation }) => ({ ...generation, bytes: stampOf(path)?.size ?? 0 }));
+  }
+
+  #current(key: string): FoundTranscript | undefined {
+    const row = this.#rows.locate(key)?.row;
+    return row && { sessionId: row.sessionId, state: "current", path: this.#rows.pathOf(key, row) };
+  }
+
+  async #archives(key: string, sessionId?: string): Promise<FoundTranscript[]> {
+    const agentId = agentIdOf(key);
+    const dir = this.#ledger.indexes.get(agentId)?.dir;
+    if (!dir) return [];
+    const known = this.#owners.get(agentId);
+    const owners = new Map<string, string>();
+    const archives: (FoundTranscript & { archivedAt: number })[] = [];
+    for (const name of await readdir(dir)) {
+      if (name.endsWith(".jsonl")) continue;
+      const parsed = parseFileName(name);
+      if (parsed.kind !== "archive") continue;
+      const path = join(dir, name);
+      const wanted = sessionId === undefined || parsed.sessionId === sessionId;
+      let owner = known?.get(name);
+      try {
+        if (wanted) owner ??= (await readOwner(path)) ?? recoveredKey(agentId, parsed.sessionId);
+      } catch (error) {
+        if (!isMissingFile(error)) throw error;
+      }
+      if (owner) owners.set(name, owner);
+      if (wanted && owner === key) {
+        archives.push({ path, sessionId: parsed.sessionId, state: parsed.reason, archivedAt: parsed.archivedAt });
+      }
+    }
+    this.#owners.set(agentId, owners);
+    return archives.sort((a, b) => b.archivedAt - a.archivedAt);
+  }
+}

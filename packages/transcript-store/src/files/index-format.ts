@@ -1,0 +1,60 @@
+// The text of sessions.json.
+import type { SessionRow } from "../rows.ts";
+import { isObject } from "../transcript/records.ts";
+
+export interface ParsedIndex {
+  rows: Map<string, SessionRow>;
+  /** Values that are not rows. They are written back as they were. */
+  strays: Map<string, unknown>;
+  /** Why the file as a whole cannot be read. `rows` then holds those that could still be made out. */
+  damage?: string;
+}
+
+const ROWS_PER_CHUNK = 250;
+// Laneway and OpenClaw both indent by two, so a whole row can be recognised inside a damaged file.
+const INDENTED_ROW = /^ {2}("(?:[^"\\\n]|\\.)*": \{\r?\n(?: {4}.*\r?\n)* {2}\})/gm;
+
+function sortOut(entries: [string, unknown][]): ParsedIndex {
+  const parsed: ParsedIndex = { rows: new Map(), strays: new Map() };
+  for (const [key, value] of entries) {
+    if (isObject(value) && typeof value.sessionId === "string" && value.sessionId) {
+      if (typeof value.updatedAt !== "number") value.updatedAt = 0;
+      parsed.rows.set(key, value as SessionRow);
+    } else {
+      parsed.strays.set(key, value);
+    }
+  }
+  return parsed;
+}
+
+function salvage(text: string): [string, unknown][] {
+  return [...text.matchAll(INDENTED_ROW)].flatMap(([, row]) => {
+    try {
+      return Object.entries(JSON.parse(`{${row}}`));
+    } catch {
+      return [];
+    }
+  });
+}
+
+export function parseIndex(bytes: Buffer): ParsedIndex {
+  const text = new TextDecoder().decode(bytes);
+  try {
+    const value: unknown = JSON.parse(text);
+    if (!isObject(value)) throw new Error("it is not a JSON object");
+    return sortOut(Object.entries(value));
+  } catch (error) {
+    return { ...sortOut(salvage(text)), damage: text.trim() ? (error as Error).message : "it is empty" };
+  }
+}
+
+/** In chunks, so that writing a large index leaves the event loop free in between. */
+export function* formatIndex(rows: readonly [string, unknown][]): Generator<string> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_CHUNK) {
+    const members = rows
+      .slice(start, start + ROWS_PER_CHUNK)
+      .map(([key, row]) => JSON.stringify({ [key]: row }, null, 2).slice(2, -2));
+    yield `${start === 0 ? "{" : ","}\n${members.join(",\n")}`;
+  }
+  yield rows.length === 0 ? "{}\n" : "\n}\n";
+}

@@ -1,0 +1,141 @@
+import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import { Worker } from "node:worker_threads";
+import { StoreError } from "../errors.ts";
+import { FILE_MODE } from "./disk.ts";
+
+const FORMAT_VERSION = 1;
+
+const SCHEMA = `
+  PRAGMA journal_mode = WAL;
+  BEGIN;
+  CREATE TABLE inbox (id INTEGER PRIMARY KEY, digest TEXT NOT NULL, item TEXT NOT NULL, progress TEXT);
+  CREATE TABLE receipts (run_id TEXT NOT NULL UNIQUE, digest TEXT NOT NULL, ended_at INTEGER NOT NULL, receipt TEXT NOT NULL);
+  CREATE TABLE changes (id INTEGER PRIMARY KEY, change TEXT NOT NULL);
+  PRAGMA user_version = ${FORMAT_VERSION};
+  COMMIT;`;
+
+const WRITES = {
+  putItem: "INSERT OR REPLACE INTO inbox VALUES (?, ?, ?, ?)",
+  setProgress: "UPDATE inbox SET progress = ? WHERE id = ?",
+  deleteItem: "DELETE FROM inbox WHERE id = ?",
+  putReceipt: "INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)",
+  deleteReceipt: "DELETE FROM receipts WHERE run_id = ?",
+  // Receipts are stored in the order they ended, so the expired ones are the first rows.
+  expireReceipts:
+    "DELETE FROM receipts WHERE rowid IN (SELECT rowid FROM receipts ORDER BY rowid LIMIT ?) AND ended_at < ?",
+  putChange: "INSERT INTO changes VALUES (?, ?)",
+  deleteChange: "DELETE FROM changes WHERE id = ?",
+  deleteChangesThrough: "DELETE FROM changes WHERE id <= ?",
+} as const;
+
+export type Statement = [name: keyof typeof WRITES, ...params: SQLInputValue[]];
+
+export interface WorkerData {
+  path: string;
+  sql: Record<string, string>;
+}
+
+export interface WorkerRequest {
+  statements: readonly Statement[];
+  insist?: boolean;
+  close?: boolean;
+}
+
+export interface WorkerReply {
+  count: number;
+  error?: string;
+}
+
+function openDatabase(path: string): DatabaseSync {
+  // SQLite gives its side files the mode of this one.
+  closeSync(openSync(path, "a", FILE_MODE));
+  const db = new DatabaseSync(path, { timeout: 5000 });
+  try {
+    const version = Number(db.prepare("PRAGMA user_version").get()?.user_version);
+    if (version > FORMAT_VERSION) throw new Error(`it has format ${version}, from a newer Laneway. Upgrade to open it`);
+    if (version === 0) db.exec(SCHEMA);
+    return db;
+  } catch (cause) {
+    db.close();
+    const advice = "It holds the messages that have not been answered yet, so it was left as it is.";
+    throw new StoreError("UNREADABLE", `cannot open ${path}: ${(cause as Error).message}. ${advice}`, { cause });
+  }
+}
+
+/** The SQLite file of work in flight. Writes are synced, in groups, on a worker; reads never wait for them. */
+export class Journal {
+  readonly #path: string;
+  readonly #reader: DatabaseSync;
+  readonly #queries = new Map<string, StatementSync>();
+  readonly #worker: Worker;
+  readonly #waiting: PromiseWithResolvers<void>[] = [];
+  #stopped: string | undefined;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#reader = openDatabase(path);
+    const workerData: WorkerData = { path, sql: WRITES };
+    this.#worker = new Worker(new URL("./journal-worker.js", import.meta.url), { workerData, execArgv: [] });
+    this.#worker.on("message", (reply: WorkerReply) => this.#finish(reply));
+    this.#worker.on("error", ({ message }: Error) => {
+      this.#stopped = message;
+      this.#finish({ count: this.#waiting.length, error: message });
+    });
+  }
+
+  query(sql: string): StatementSync {
+    let statement = this.#queries.get(sql);
+    if (!statement) {
+      statement = this.#reader.prepare(sql);
+      this.#queries.set(sql, statement);
+    }
+    return statement;
+  }
+
+  /** Resolves when the statements are durable. Writes take effect, and resolve, in the order of these calls. */
+  write(statements: readonly Statement[]): Promise<void> {
+    return this.#send({ statements });
+  }
+
+  /** Takes back an earlier write. If the disk refuses even this, it is repeated ahead of each later write. */
+  async undo(statements: readonly Statement[]): Promise<void> {
+    await this.#send({ statements, insist: true }).catch(() => {});
+  }
+
+  async close(): Promise<void> {
+    this.#reader.close();
+    if (this.#stopped) return;
+    const exited = once(this.#worker, "exit");
+    const sent = this.#send({ statements: [], close: true });
+    this.#stopped = "the store is closed";
+    await Promise.allSettled([sent, exited]);
+  }
+
+  #send(request: WorkerRequest): Promise<void> {
+    if (this.#stopped) return Promise.reject(this.#failure(this.#stopped));
+    const waiter = Promise.withResolvers<void>();
+    this.#waiting.push(waiter);
+    this.#worker.postMessage(request);
+    return waiter.promise;
+  }
+
+  #finish({ count, error }: WorkerReply): void {
+    for (const waiter of this.#waiting.splice(0, count)) {
+      if (error === undefined) waiter.resolve();
+      else waiter.reject(this.#failure(error));
+    }
+  }
+
+  #failure(reason: string): StoreError {
+    return new StoreError("WRITE_FAILED", `cannot write ${this.#path}: ${reason}`);
+  }
+}
+
+/** The journal's part in a commit: what to write, how to take it back, and what changes in memory once it holds. */
+export interface Effect {
+  statements: Statement[];
+  undo(): Statement[];
+  apply(): void;
+}

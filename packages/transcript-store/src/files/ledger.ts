@@ -1,0 +1,203 @@
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isMissingFile, writeFailed } from "../errors.ts";
+import { AgentIndex } from "./agent-index.ts";
+import { stampOf } from "./disk.ts";
+import type { Environment } from "./environment.ts";
+import { applyFileEdits, type FileEdit, redoFileEdits } from "./file-edits.ts";
+import type { Effect, Journal } from "./journal.ts";
+import { INDEX_FILE, sessionsDir } from "./layout.ts";
+import type { RowEdit } from "./row-edits.ts";
+
+/** One commit's changes to an agent's plain files. */
+export interface FolderChange {
+  agentId: string;
+  rows: RowEdit[];
+  files: FileEdit[];
+}
+
+const QUIET_MS = 1000;
+const LONGEST_WAIT_MS = 10_000;
+/** Bounds the journal, and so the work of a recovery, under heavy traffic. */
+const MOST_UNFOLDED_BYTES = 64 * 1024 * 1024;
+/** Leaves half of Node's thread pool to reads. */
+const PARALLEL_SYNCS = 2;
+
+/**
+ * Keeps the plain files in step with the journal. A commit is one synced journal write, shared with whatever else is
+ * being committed; the files change right after it, unsynced. A fold syncs them, rewrites sessions.json, and only
+ * then lets the journal forget.
+ */
+export class Ledger {
+  readonly indexes = new Map<string, AgentIndex>();
+  readonly #env: Environment;
+  readonly #journal: Journal;
+  readonly #receiptRetentionMs: number;
+  #lastId = 0;
+  #appliedId = 0;
+  #foldedId = 0;
+  #unfoldedBytes = 0;
+  /** Path to the id of its last change. */
+  readonly #unsynced = new Map<string, number>();
+  readonly #renamedTo = new Map<string, string>();
+  #folding: Promise<void> = Promise.resolve();
+  #cancelTimer: (() => void) | undefined;
+  #lastChangeMs = 0;
+  #closed = false;
+
+  constructor(env: Environment, journal: Journal, receiptRetentionMs: number) {
+    this.#env = env;
+    this.#journal = journal;
+    this.#receiptRetentionMs = receiptRetentionMs;
+  }
+
+  /** Loads every agent's index, and redoes what the last process committed but did not fold. */
+  async recover(): Promise<void> {
+    const { stateDir, disk } = this.#env;
+    const changes: FolderChange[] = [];
+    for (const { id, change } of this.#journal.query("SELECT * FROM changes ORDER BY id").iterate()) {
+      changes.push(JSON.parse(String(change)));
+      this.#lastId = this.#appliedId = Number(id);
+    }
+    const byAgent = Map.groupBy(changes, ({ agentId }) => agentId);
+    const agentsDir = join(stateDir, "agents");
+    const onDisk = stampOf(agentsDir) ? readdirSync(agentsDir, { withFileTypes: true }) : [];
+    const agentIds = onDisk
+      .filter((entry) => !entry.isFile() && stampOf(sessionsDir(stateDir, entry.name)))
+      .map(({ name }) => name);
+    for (const agentId of new Set([...agentIds, ...byAgent.keys()])) {
+      const index = this.openIndex(agentId);
+      const own = byAgent.get(agentId) ?? [];
+      const files = own.flatMap((change) => change.files);
+      disk.remove(join(index.dir, `${INDEX_FILE}.tmp`));
+      await redoFileEdits(disk, index.dir, files);
+      this.#track(index, files, this.#appliedId);
+      await index.load(own.flatMap(({ rows }) => rows));
+    }
+    // On a full disk the store still opens, and the fold is tried again.
+    await this.#foldOrWarn();
+  }
+
+  /** An agent's index, with its folder made if need be. */
+  openIndex(agentId: string): AgentIndex {
+    let index = this.indexes.get(agentId);
+    if (index) return index;
+    index = new AgentIndex(this.#env, agentId, () => this.#scheduleFold());
+    this.#env.disk.makeFolder(index.dir);
+    for (let dir = dirname(index.dir); dir.length >= this.#env.stateDir.length; dir = dirname(dir)) {
+      this.#unsynced.set(dir, 0);
+      if (dir === dirname(dir)) break;
+    }
+    this.indexes.set(agentId, index);
+    return index;
+  }
+
+  /** Stores the change and the effect together, or neither. */
+  async commit(change: FolderChange, effect?: Effect): Promise<void> {
+    const index = this.openIndex(change.agentId);
+    const id = ++this.#lastId;
+    const text = JSON.stringify(change);
+    await this.#journal.write([["putChange", id, text], ...(effect?.statements ?? [])]);
+    try {
+      applyFileEdits(this.#env.disk, index.dir, change.files);
+    } catch (error) {
+      await this.#journal.undo([["deleteChange", id], ...(effect?.undo() ?? [])]);
+      throw writeFailed(`a transcript in ${index.dir}`, error);
+    }
+    for (const edit of change.rows) index.apply(edit);
+    effect?.apply();
+    this.#track(index, change.files, id);
+    this.#appliedId = id;
+    this.#unfoldedBytes += text.length;
+    this.#scheduleFold();
+  }
+
+  /** Resolves when the plain files alone hold everything that was committed before the call. */
+  fold(): Promise<void> {
+    const folded = this.#folding.then(() => this.#foldNow());
+    this.#folding = folded.catch(() => {});
+    return folded;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#cancelTimer?.();
+    // Queued behind every write in flight, so their changes are applied before the last fold.
+    await this.#journal.write([]).catch(() => {});
+    await this.#foldOrWarn();
+  }
+
+  #track({ dir }: AgentIndex, edits: readonly FileEdit[], id: number): void {
+    for (const edit of edits) {
+      const path = join(dir, edit.file);
+      this.#unsynced.set(path, id);
+      if (edit.kind === "rename") this.#renamedTo.set(path, join(dir, edit.to));
+    }
+  }
+
+  #scheduleFold(): void {
+    const { clock } = this.#env;
+    this.#lastChangeMs = clock.monotonic();
+    if (this.#cancelTimer || this.#closed) return;
+    const sinceMs = this.#lastChangeMs;
+    const check = (): void => {
+      const nowMs = clock.monotonic();
+      const quiet = nowMs - this.#lastChangeMs >= QUIET_MS;
+      if (quiet || nowMs - sinceMs >= LONGEST_WAIT_MS || this.#unfoldedBytes > MOST_UNFOLDED_BYTES) {
+        this.#cancelTimer = undefined;
+        void this.#foldOrWarn();
+      } else {
+        this.#cancelTimer = clock.after(QUIET_MS / 2, check);
+      }
+    };
+    this.#cancelTimer = clock.after(QUIET_MS, check);
+  }
+
+  async #foldOrWarn(): Promise<void> {
+    try {
+      await this.fold();
+    } catch (error) {
+      this.#env.warn(
+        `${writeFailed(INDEX_FILE, error).message}. Nothing is lost: the journal keeps the changes until it can be written`,
+      );
+      this.#scheduleFold();
+    }
+  }
+
+  async #foldNow(): Promise<void> {
+    const throughId = this.#appliedId;
+    const stale = [...this.indexes.values()].filter((index) => index.needsSave);
+    if (throughId === this.#foldedId && stale.length === 0) return;
+    const count = throughId - this.#foldedId;
+    this.#unfoldedBytes = 0;
+    const unsynced = [...this.#unsynced];
+    const queue = unsynced.values();
+    await Promise.all(
+      Array.from({ length: PARALLEL_SYNCS }, async () => {
+        for (const [path] of queue) await this.#syncIfPresent(path);
+      }),
+    );
+    for (const index of stale) await index.save();
+    for (const { dir } of this.indexes.values()) await this.#syncIfPresent(dir);
+    await this.#journal.write([
+      ["deleteChangesThrough", throughId],
+      ["expireReceipts", 1000 + Math.min(count * 2, 100_000), this.#env.clock.now() - this.#receiptRetentionMs],
+    ]);
+    this.#foldedId = throughId;
+    for (const [path, id] of unsynced) {
+      if (this.#unsynced.get(path) !== id) continue;
+      this.#unsynced.delete(path);
+      this.#renamedTo.delete(path);
+    }
+  }
+
+  async #syncIfPresent(path: string): Promise<void> {
+    try {
+      await this.#env.disk.sync(path);
+    } catch (error) {
+      if (!isMissingFile(error)) throw error;
+      const archive = this.#renamedTo.get(path);
+      if (archive) await this.#syncIfPresent(archive);
+    }
+  }
+}
