@@ -1,1 +1,1 @@
-export {};
+export { type ResetConfig, ResetPolicy, type ResetRule, type ResetSubject, resetPatch, type SessionType } from "./reset.ts";

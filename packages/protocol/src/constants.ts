@@ -12,7 +12,7 @@ export const LIMITS = {
   frameBytes: 25 * MIB,
   handshakeFrameBytes: 64 * KIB,
   handshakeMs: 15_000,
-  unauthenticatedConnections: 128,
+  unauthenticatedConnections: 512,
   frameNesting: 64,
   bufferedBytes: 50 * MIB,
   tickIntervalMs: 30_000,
