@@ -1,0 +1,39 @@
+import * as z from "zod";
+
+export const MODEL_APIS = ["openai-completions", "openai-responses", "anthropic-messages", "google-generative-ai"] as const;
+export type ModelApi = (typeof MODEL_APIS)[number];
+
+export const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
+const price = z.number().min(0).default(0);
+
+const model = z.strictObject({
+  id: z.string().min(1).describe("The provider's name for the model."),
+  name: z.string().optional().describe("Shown by `/model`."),
+  input: z.array(z.enum(["text", "image"])).default(["text"]).describe("Images reach only models that list `image`."),
+  reasoning: z.boolean().default(false).describe("Whether it takes a thinking level."),
+  contextWindow: z.int().min(1024).default(128_000).describe("In tokens. For a local server, the size that it was started with."),
+  maxTokens: z.int().min(1).default(8192).describe("The longest reply."),
+  cost: z
+    .strictObject({ input: price, output: price, cacheRead: price, cacheWrite: price })
+    .prefault({})
+    .describe("Dollars per million tokens, for the cost stored with each reply."),
+  compat: z
+    .looseObject({ supportsTools: z.boolean().optional().describe("False for a model that rejects tool definitions.") })
+    .optional()
+    .describe("Other keys go to pi-ai as its compatibility settings."),
+});
+
+const provider = z.strictObject({
+  baseUrl: httpUrl.optional().describe("Required, except for anthropic, openai, google and openrouter."),
+  api: z.enum(MODEL_APIS).optional().describe("`openai-completions` by default."),
+  apiKey: z.string().optional().describe("A local server needs none."),
+  apiKeys: z.record(z.string(), z.string().min(1)).optional().describe("Named keys, for a session's `authProfile`."),
+  headers: z.record(z.string(), z.string()).optional(),
+  maxRetries: z.int().min(0).max(10).optional().describe("After a 408, 409, 429, 5xx or network error; 3 by default."),
+  models: z.array(model).default([]),
+});
+export type ProviderConfig = z.output<typeof provider>;
+
+export const modelsSchema = z.strictObject({
+  providers: z.record(z.string().regex(/^[^/\s]+$/, "a provider's name has no slash or space"), provider).default({}),
+});

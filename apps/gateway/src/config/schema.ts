@@ -1,0 +1,79 @@
+import { DEFAULT_PORT, SCOPES } from "@laneway/protocol";
+import * as z from "zod";
+import { agentsSchema } from "./agents-schema.ts";
+import { httpUrl, modelsSchema } from "./models-schema.ts";
+import { messagesSchema, milliseconds, sessionSchema } from "./session-schema.ts";
+
+const namedToken = z.strictObject({
+  token: z.string().min(1),
+  scopes: z.array(z.enum(SCOPES)).min(1),
+  keyPrefix: z
+    .string()
+    .regex(/^agent:[^:]/, "must start with agent:<id>")
+    .optional()
+    .describe("Limits the token to this key and the keys below it."),
+});
+
+const gateway = z.strictObject({
+  port: z.int().min(0).max(65_535).default(DEFAULT_PORT),
+  bind: z.string().min(1).default("127.0.0.1").describe("An address, `loopback` or `lan`."),
+  auth: z
+    .strictObject({
+      mode: z.literal("token").optional().describe("The only mode."),
+      token: z.string().min(1).optional().describe("Grants everything. `LANEWAY_GATEWAY_TOKEN` goes before it."),
+      tokens: z.record(z.string(), namedToken).default({}).describe("Further tokens, by name."),
+    })
+    .prefault({}),
+  controlUi: z
+    .strictObject({ allowedOrigins: z.array(httpUrl).default([]).describe("Web pages that may connect, besides the gateway's own.") })
+    .prefault({}),
+});
+
+const mcpServer = z
+  .strictObject({
+    command: z.string().min(1).optional().describe("Starts a server that speaks over stdio."),
+    args: z.array(z.string()).optional(),
+    env: z.record(z.string(), z.string()).optional().describe("It inherits only PATH, HOME and the like."),
+    cwd: z.string().optional(),
+    url: httpUrl.optional().describe("Reaches a server over Streamable HTTP."),
+    headers: z.record(z.string(), z.string()).optional(),
+    timeoutMs: milliseconds.optional().describe("Overrides `tools.timeoutMs`."),
+  })
+  .refine(({ command, url }) => !command !== !url, "needs either a command or a url")
+  .refine(({ url, args, env, cwd, headers }) => (url ? !(args || env || cwd) : !headers), "args, env and cwd go with a command, and headers with a url");
+export type McpServerConfig = z.output<typeof mcpServer>;
+
+const toolNames = z.array(z.string().min(1)).default([]);
+
+export const configSchema = z.strictObject({
+  $schema: z.string().optional().describe("For editors: the path of Laneway's JSON Schema."),
+  gateway: gateway.prefault({}),
+  models: modelsSchema.prefault({}),
+  agents: agentsSchema.prefault({}),
+  session: sessionSchema.prefault({}),
+  messages: messagesSchema.prefault({}),
+  mcp: z
+    .strictObject({
+      servers: z
+        .record(z.string().regex(/^[\w-]{1,24}$/, "a server's name is 1 to 24 letters, digits, _ or -"), mcpServer)
+        .default({})
+        .describe("Their tools are offered as `<server>__<tool>`."),
+    })
+    .prefault({}),
+  tools: z
+    .strictObject({
+      timeoutMs: milliseconds.default(60_000).describe("The time limit of one tool call."),
+      deny: toolNames.describe("Tools that are never offered. `*` matches any text."),
+      elevated: z
+        .strictObject({ tools: toolNames.describe("Offered only to an owner, in a session whose `elevatedLevel` is `on`.") })
+        .prefault({}),
+    })
+    .prefault({}),
+  cron: z
+    .strictObject({ maxConcurrentRuns: z.int().min(1).default(1).describe("The limit of the `cron` and `cron-nested` lanes.") })
+    .prefault({}),
+  logging: z.strictObject({ level: z.enum(["silent", "error", "warn", "info", "debug"]).default("info") }).prefault({}),
+});
+
+export type Config = z.output<typeof configSchema>;
+export type ConfigInput = z.input<typeof configSchema>;

@@ -1,0 +1,37 @@
+import type { AssistantMessage, ModelMessage } from "@laneway/transcript-store";
+import type { Credentials, ModelInfo } from "./catalog.ts";
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** A JSON Schema. */
+  parameters: object;
+}
+
+export interface ModelCall {
+  sessionKey: string;
+  sessionId: string;
+  model: ModelInfo;
+  credentials: Credentials;
+  systemPrompt: string;
+  messages: ModelMessage[];
+  tools: readonly ToolDefinition[];
+  thinking: string;
+  maxTokens: number;
+  signal: AbortSignal;
+  /** Call with each piece of the reply as it arrives. */
+  onText(delta: string): void;
+  onThinking(delta: string): void;
+  /** Call on any other sign of life. A turn that shows none for `session.writeLock.maxHoldMs` is failed. */
+  onProgress(): void;
+}
+
+export interface ModelReply {
+  /** A failure is a message with `stopReason: "error"` and an `errorMessage`. */
+  message: AssistantMessage;
+  /** `overflow` makes the gateway compact and call again. `rejected` says that the request itself was at fault. */
+  failure?: "overflow" | "rate_limit" | "rejected";
+}
+
+/** Answers one model call. The gateway runs the tools that the reply asks for, and calls again. */
+export type AgentRunner = (call: ModelCall) => Promise<ModelReply>;
