@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Context } from "../command.ts";
+import { CliError, codeOf, messageOf } from "../errors.ts";
+import { note } from "../output/print.ts";
+import { type Dial, dial, dialDaemon, remoteAddress, stateDir, unlessAbsent } from "./dial.ts";
+import { keepDialling, Link, PATIENCE_MS, RETRY_MS } from "./link.ts";
+
+/**
+ * Reaches the gateway at `--url`, else the local daemon, else starts one that ends with the command.
+ * That one runs turns for the session `key` alone.
+ */
+export async function connect(context: Context, key?: string): Promise<Link> {
+  const link = context.url === undefined ? await linkLocal(context, key) : await linkRemote(context.url, context.token);
+  context.lifetime.defer(() => link.close());
+  return link;
+}
+
+/** Waits, for as long as it takes, for a daemon on the local state folder. */
+export async function awaitDaemon({ token, lifetime }: Context): Promise<Link> {
+  const redial: Dial = () => dialDaemon(stateDir(), token);
+  const link = new Link(await keepDialling(redial, Infinity), redial);
+  lifetime.defer(() => link.close());
+  return link;
+}
+
+async function linkRemote(url: string, token: string | undefined): Promise<Link> {
+  const address = remoteAddress(url, token);
+  return new Link(await dial(address), () => dial(address));
+}
+
+async function linkLocal({ token }: Context, key: string | undefined): Promise<Link> {
+  const folder = stateDir();
+  // Only ever a daemon after this: a passing gateway would keep a restarting daemon out of its own folder.
+  const redial: Dial = () => dialDaemon(folder, token);
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt = 0; ; attempt++) {
+    const connection = await redial().catch(unlessAbsent);
+    if (connection) return new Link(connection, redial);
+    try {
+      return await linkPassing(folder, key, token);
+    } catch (error) {
+      if (codeOf(error) !== "STORE_BUSY") throw error;
+      if (Date.now() > deadline) {
+        const advice = "To run several commands at once, start `laneway gateway` first.";
+        throw new CliError("STORE_BUSY", `${messageOf(error)}\n${advice}`);
+      }
+      if (attempt === 0) note(`Waiting up to ${PATIENCE_MS / 1000} seconds: ${messageOf(error)}`);
+    }
+    await sleep(RETRY_MS);
+  }
+}
+
+async function linkPassing(folder: string, key: string | undefined, token: string | undefined): Promise<Link> {
+  const { startGateway } = await import("@laneway/gateway");
+  const gateway = await startGateway({ stateDir: folder, env: process.env, passing: { key } });
+  const redial: Dial = () => dial({ url: gateway.url, token: token ?? gateway.token });
+  try {
+    return new Link(await redial(), redial, () => gateway.close());
+  } catch (error) {
+    await gateway.close();
+    throw error;
+  }
+}

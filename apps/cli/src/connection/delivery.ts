@@ -1,0 +1,93 @@
+import type { EventPayload, Outcome, Params, Result } from "@laneway/protocol";
+import type { GatewayClient } from "@laneway/protocol/client";
+import { textOf } from "../output/messages.ts";
+import { pagesBackwards } from "./history.ts";
+import type { Link } from "./link.ts";
+
+export type Outgoing = Params<"chat.send"> & { idempotencyKey: string };
+type ChatEvent = EventPayload<"chat">;
+
+/** What became of a message. */
+export interface Ending {
+  runId: string;
+  sessionKey: string;
+  outcome: Outcome;
+  /** The reply, or as much of it as there was. */
+  text: string;
+  answeredBy?: string;
+  reason?: string;
+}
+
+export interface DeliveryListeners {
+  /** The message is on disk. Called again after each reconnection. */
+  onAccepted?(acknowledgement: Result<"chat.send">): void;
+  /** All of the reply so far. */
+  onText?(text: string): void;
+}
+
+export function endingOf(event: ChatEvent): Ending {
+  const { runId, sessionKey, state, answeredBy } = event;
+  const outcome = event.outcome ?? (state === "error" ? "failed" : state === "aborted" ? "cancelled" : "answered");
+  const reason = outcome === "answered" ? undefined : (event.errorMessage ?? event.stopReason);
+  return { runId, sessionKey, outcome, text: textOf(event.message), answeredBy, reason };
+}
+
+/** Why a message got no answer, if it did not. */
+export function complaintOf({ outcome, reason }: Ending): string | undefined {
+  if (outcome === "answered" || outcome === "silent") return undefined;
+  return `${outcome === "failed" ? "the turn failed" : `the message was ${outcome}`}${reason ? `: ${reason}` : ""}`;
+}
+
+/** Sends a message and follows it to its outcome. Its idempotency key makes it safe to send on each new connection. */
+export function deliver(link: Link, message: Outgoing, listeners: DeliveryListeners = {}): Promise<Ending> {
+  return link.persist(async (client) => {
+    using endings = new Endings(client, message.idempotencyKey, listeners.onText);
+    const acknowledgement = await client.request("chat.send", message);
+    listeners.onAccepted?.(acknowledgement);
+    const own = await endings.of(acknowledgement.runId);
+    return own.answeredBy ? { ...own, text: (await endings.of(own.answeredBy)).text } : own;
+  });
+}
+
+/** Collects endings from before the send, since any run may turn out to carry the reply, and may end first. */
+class Endings implements Disposable {
+  readonly #client: GatewayClient;
+  readonly #slots = new Map<string, PromiseWithResolvers<Ending>>();
+  readonly #seen = new Set<string>();
+  readonly [Symbol.dispose]: () => void;
+
+  constructor(client: GatewayClient, ownRunId: string, onText: DeliveryListeners["onText"]) {
+    this.#client = client;
+    this[Symbol.dispose] = client.on("chat", (event) => {
+      if (event.state !== "delta") {
+        this.#seen.add(event.runId);
+        this.#slot(event.runId).resolve(endingOf(event));
+      } else if (event.runId === ownRunId) onText?.(textOf(event.message));
+    });
+  }
+
+  async of(runId: string): Promise<Ending> {
+    const stored = this.#seen.has(runId) ? undefined : await storedEnding(this.#client, runId);
+    if (stored && !this.#seen.has(runId)) return stored;
+    return Promise.race([this.#slot(runId).promise, this.#client.closed.then((error) => Promise.reject(error))]);
+  }
+
+  #slot(runId: string): PromiseWithResolvers<Ending> {
+    const slot = this.#slots.get(runId) ?? Promise.withResolvers<Ending>();
+    this.#slots.set(runId, slot);
+    return slot;
+  }
+}
+
+/** The ending of a run that ended while we were not listening, from its receipt and the transcript. */
+async function storedEnding(client: GatewayClient, runId: string): Promise<Ending | undefined> {
+  const { state, sessionKey, answeredBy, reason, acceptedAt } = await client.request("queue.receipt", { runId });
+  if (state === "queued" || state === "running") return undefined;
+  const texts: string[] = [];
+  for await (const { messages } of pagesBackwards(client, { key: sessionKey })) {
+    const replies = messages.filter((message) => message.role === "assistant" && message.runId === runId);
+    texts.unshift(...replies.map(textOf).filter(Boolean));
+    if ((messages[0]?.timestamp ?? 0) < acceptedAt) break;
+  }
+  return { runId, sessionKey, outcome: state, text: texts.join("\n\n"), answeredBy, reason };
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import type { Gateway } from "@laneway/gateway";
+import type { Context } from "../command.ts";
+import { paint, print } from "../output/print.ts";
+import { printFields } from "../output/table.ts";
+import { printable, toJson } from "../output/text.ts";
+
+/** How to run this program again: inside a checkout, nothing has put `laneway` on the PATH. */
+function invocation(): string {
+  const [, script = ""] = process.argv;
+  const packageManager = /^pnpm\/\S+/.exec(process.env.npm_config_user_agent ?? "")?.[0].replace("/", "@");
+  if (packageManager && process.env.npm_lifecycle_event === "start") return `npx -y ${packageManager} laneway`;
+  return script.endsWith(".mjs") ? `node ${script}` : "laneway";
+}
+
+export function printBanner({ url, port, stateDir, configPath, model }: Gateway, { json }: Context): void {
+  if (json) {
+    print(toJson({ url, port, pid: process.pid, stateDir, configPath, model }));
+    return;
+  }
+  print(`${paint("bold", "Laneway")} is listening on ${paint("cyan", url)}\n`);
+  const config = existsSync(configPath) ? configPath : `none yet (${configPath})`;
+  printFields({ Model: model.ref, State: stateDir, Config: config });
+  if (model.notice) print(`\n${paint("yellow", printable(model.notice))}`);
+  const commands = ["chat", 'send "hello"', "--help"].map((words) => printable(`  ${invocation()} ${words}`));
+  print(`\nTalk to it from another terminal:\n${commands.join("\n")}\n`);
+}
