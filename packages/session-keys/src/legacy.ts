@@ -1,0 +1,91 @@
+// OpenClaw's keys are lower-cased and unescaped, and older ones are bare or say `dm`. Two people can share such a spelling.
+import { AGENT_PREFIX, agentIdOf, hasAgentPrefix, restOf } from "./agent-id.ts";
+import { threadSuffix } from "./grammar.ts";
+import { parseKey } from "./parse.ts";
+import type { KeyParts } from "./parts.ts";
+
+export interface StoredRow {
+  createdBy?: unknown;
+  origin?: unknown;
+}
+
+/** Their ids are numbers or have one fixed case. Signal's group ids are base64, so it is not among them. */
+const CASELESS_CHANNELS = new Set(["telegram", "discord", "slack", "whatsapp"]);
+
+const ORIGIN_FIELDS = ["from", "to", "peerId", "nativeChannelId", "threadId"];
+const ADDRESS_KIND = /^(?:user|direct|dm|group|channel|room):/;
+
+function unescapedRests(key: string, parts: KeyParts): string[] {
+  if (!("peerId" in parts)) return [restOf(key)];
+  const scope = parts.kind === "direct" ? [parts.channel, parts.accountId].filter(Boolean) : [parts.channel];
+  const types = parts.kind === "direct" ? ["direct", "dm"] : [parts.kind];
+  return types.map((type) => [...scope, type, parts.peerId].join(":") + threadSuffix(parts.thread));
+}
+
+/** Other keys under which the session of a canonical key may be stored, closest first. Check each with `mayAdopt`. */
+export function legacySpellings(key: string, { defaultAgentId }: { defaultAgentId: string }): string[] {
+  const parts = parseKey(key);
+  const written = unescapedRests(key, parts);
+  const spellings = new Set<string>();
+  for (const rest of [...written, ...written.map((text) => text.toLowerCase())]) {
+    spellings.add(`${AGENT_PREFIX}${parts.agentId}:${rest}`);
+    if (parts.agentId === defaultAgentId && !hasAgentPrefix(rest)) spellings.add(rest);
+  }
+  spellings.delete(key);
+  return [...spellings];
+}
+
+function originField(row: StoredRow, field: string): string | undefined {
+  const value = (row.origin as Record<string, unknown> | null | undefined)?.[field];
+  return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
+}
+
+/** The ids that an origin's address may stand for: `matrix:room:!a:x` holds `!a:x`. */
+function idsIn(row: StoredRow, field: string, channel: string | undefined): string[] {
+  const address = originField(row, field);
+  if (address === undefined) return [];
+  const prefix = `${channel ?? originField(row, "provider")}:`;
+  const local = address.startsWith(prefix) ? address.slice(prefix.length) : address;
+  return [address, local, local.replace(ADDRESS_KIND, "")];
+}
+
+function sameButForCase(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+function isOwnId(id: string, storedId: string, channel: string | undefined, row: StoredRow): boolean {
+  if (!sameButForCase(id, storedId)) return false;
+  if (CASELESS_CHANNELS.has(channel ?? "") || id.toLowerCase() === id.toUpperCase()) return true;
+  const recorded = ORIGIN_FIELDS.flatMap((field) => idsIn(row, field, channel)).filter((other) =>
+    sameButForCase(other, id),
+  );
+  if (recorded.length > 0) return recorded.every((other) => other === id);
+  // With no origin to go by, only a row that a look-up under today's prefix would have hit anyway.
+  return id === storedId && (!id.includes(":") || id !== id.toLowerCase());
+}
+
+/** A row is a linked person's if its sender's id is not the name in its key: only a link can have put that there. */
+function isLinkedRow(name: string, channel: string | undefined, row: StoredRow): boolean {
+  const senders = idsIn(row, "from", channel);
+  const spellsName = (id: string): boolean => sameButForCase(id, name) || id.toLowerCase().endsWith(`:${name}`);
+  return senders.length > 0 && !senders.some(spellsName);
+}
+
+/** Whether the row stored under a legacy spelling may become the session of `key`. It may not if it could be someone else's. */
+export function mayAdopt(key: string, storedKey: string, row: StoredRow): boolean {
+  const agentId = agentIdOf(key);
+  if (row.createdBy === "laneway" || !legacySpellings(key, { defaultAgentId: agentId }).includes(storedKey))
+    return false;
+
+  const wanted = parseKey(key);
+  const stored = parseKey(hasAgentPrefix(storedKey) ? storedKey : `${AGENT_PREFIX}${agentId}:${storedKey}`);
+  // Unescaped, the group `g:thread:1` spells a thread of the group `g`.
+  if (stored.kind !== wanted.kind || stored.thread?.kind !== wanted.thread?.kind) return false;
+
+  const channel = "channel" in wanted ? wanted.channel : undefined;
+  if (wanted.thread && stored.thread && !isOwnId(wanted.thread.id, stored.thread.id, channel, row)) return false;
+  if (!("peerId" in wanted && "peerId" in stored)) return true;
+  if (stored.channel !== wanted.channel || "linked" in stored) return false;
+  if ("linked" in wanted) return stored.peerId === wanted.peerId && isLinkedRow(wanted.peerId, channel, row);
+  return isOwnId(wanted.peerId, stored.peerId, channel, row);
+}
