@@ -57,6 +57,52 @@ export interface EndedReceipt extends Settlement {
 
 export type Receipt = EndedReceipt | { runId: string; key: string; acceptedAt: number; state: "queued" | "running" };
 
+export interface NewDelivery {
+  /** Stable and unique. One whose id is in the outbox already is not added again. */
+  id: string;
+  /** Deliveries with an equal route go in order. */
+  route: string;
+  /** Any JSON. */
+  payload: unknown;
+}
+
+export interface Delivery extends NewDelivery {
+  /** The session whose commit stored it. */
+  key: string;
+  createdAt: number;
+  attempts: number;
+  /** A failed one holds up nothing, and expires as receipts do. */
+  state: "pending" | "failed";
+  nextAttemptAt?: number;
+  lastError?: string;
+  /** Any JSON, such as how many parts of a split reply were sent. */
+  progress?: unknown;
+}
+
+/** Fields to set. An optional one given as undefined is removed. */
+export type DeliveryUpdate = Partial<Pick<Delivery, "attempts" | "nextAttemptAt" | "lastError" | "progress" | "state">>;
+
+export interface DeliveryQuery {
+  state?: Delivery["state"];
+  key?: string;
+  limit: number;
+}
+
+/** Replies that have still to reach their channel. Changes resolve once they would survive a power cut. */
+export interface Outbox {
+  /** Those with pending deliveries. */
+  routes(): Promise<string[]>;
+  /** The route's oldest pending delivery, whether or not it is due. */
+  next(route: string): Promise<Delivery | undefined>;
+  /** Setting a failed one to pending retries it, in its old place. Undefined if there is no such delivery. */
+  update(id: string, change: DeliveryUpdate): Promise<Delivery | undefined>;
+  /** Call once it is delivered. */
+  remove(id: string): Promise<void>;
+  get(id: string): Promise<Delivery | undefined>;
+  /** Oldest first. */
+  list(query: DeliveryQuery): Promise<{ deliveries: Delivery[]; total: number }>;
+}
+
 /** What to copy. By default, all of the current transcript. */
 export interface CopyRange {
   /** A past transcript of the same key. */
@@ -73,6 +119,7 @@ export interface Change {
   patch?: RowChange;
   advance?: readonly { runId: string; progress: Progress }[];
   settle?: readonly Settlement[];
+  deliver?: readonly NewDelivery[];
 }
 
 export interface Committed {
@@ -121,6 +168,8 @@ export interface AgentSummary {
 }
 
 export interface SessionStore<P = unknown> extends AsyncDisposable {
+  readonly outbox: Outbox;
+
   /** Resolves once the message would survive a power cut. Creates the session if needed. */
   accept(message: NewMessage<P>, limits?: InboxLimits): Promise<{ receipt: Receipt; duplicate: boolean }>;
   receipt(runId: string): Promise<Receipt | undefined>;

@@ -11,7 +11,9 @@ import type { Environment } from "./environment.ts";
 import type { FileEdit } from "./file-edits.ts";
 import type { Generations } from "./generations.ts";
 import type { Inbox } from "./inbox.ts";
+import { combineEffects } from "./journal.ts";
 import { datedName } from "./layout.ts";
+import type { FileOutbox } from "./outbox.ts";
 import { ownerMark, readOwner } from "./ownership.ts";
 import type { SessionRows } from "./session-rows.ts";
 import type { Tails } from "./tails.ts";
@@ -22,6 +24,7 @@ export interface ClaimParts {
   tails: Tails;
   generations: Generations;
   inbox: Inbox<unknown>;
+  outbox: FileOutbox;
   locks: LockManager;
 }
 
@@ -106,7 +109,10 @@ export class FileClaim implements Claim {
     const write = async (): Promise<Committed> =>
       this.#write(change, next, { ...row, createdBy: "laneway" }, await this.#archiveEdits("reset"));
     try {
-      const source = restart === "empty" ? undefined : { path: (await generations.require(this.key, restart.sessionId)).path, range: restart };
+      const source =
+        restart === "empty"
+          ? undefined
+          : { path: (await generations.require(this.key, restart.sessionId)).path, range: restart };
       const committed = await (source ? withCopy(env, source, { key: this.key, row }, write) : write());
       this.#hold.lock.release();
       this.#hold = this.#watch(next);
@@ -123,7 +129,7 @@ export class FileClaim implements Claim {
     rowFields: RowPatch,
     firstEdits: FileEdit[],
   ): Promise<Committed> {
-    const { env, rows, tails, inbox } = this.#parts;
+    const { env, rows, tails, inbox, outbox } = this.#parts;
     let { append = [] } = change;
     const tail = await tails.tail(path);
     if (tail.size > 0 && append.some(({ type }) => type === "compaction"))
@@ -131,16 +137,17 @@ export class FileClaim implements Claim {
     const row = this.#heldRow();
     const nowMs = env.clock.now();
     const planned = planAppend(basename(path), tail, newHeader(this.key, sessionId, env.stateDir, nowMs), append);
-    const effect = inbox.plan(this.key, change, { endedAt: nowMs, sessionId, seq: planned.to.seq });
+    const settled = inbox.plan(this.key, change, { endedAt: nowMs, sessionId, seq: planned.to.seq });
     const patch = {
       sessionFile: path,
       ...(typeof change.patch === "function" ? change.patch(row) : change.patch),
       ...rowFields,
     };
     const edits = planned.edit.text ? [...firstEdits, planned.edit] : firstEdits;
+    const effect = combineEffects(settled, outbox.plan(this.key, change.deliver ?? [], nowMs));
     const updated = await rows.update(this.key, row, patch, edits, effect);
     tails.appended(path, planned.from, planned.to, planned.entries);
-    return { row: updated, entries: planned.entries, receipts: effect.receipts };
+    return { row: updated, entries: planned.entries, receipts: settled.receipts };
   }
 
   async #archiveEdits(reason: "reset" | "deleted"): Promise<FileEdit[]> {

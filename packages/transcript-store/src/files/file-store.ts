@@ -1,21 +1,21 @@
 import { dirname, join, resolve } from "node:path";
-import { agentIdOf } from "@laneway/session-keys";
 import { LockManager, SessionWriteLockTimeoutError, type WriteLock } from "@laneway/write-lock";
 import { isMissingFile, StoreError } from "../errors.ts";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
 import type * as seam from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
 import type { HistoryQuery } from "../transcript/history.ts";
-import { type FoundTranscript, Generations } from "./generations.ts";
 import { withCopy } from "./copies.ts";
 import { type Disk, nodeDisk, stampOf } from "./disk.ts";
 import { type Clock, type Environment, systemClock } from "./environment.ts";
 import { type ClaimParts, FileClaim } from "./file-claim.ts";
+import { type FoundTranscript, Generations } from "./generations.ts";
 import { Inbox } from "./inbox.ts";
 import { Journal } from "./journal.ts";
 import { JOURNAL_FILE } from "./layout.ts";
 import { Ledger } from "./ledger.ts";
 import { listSessions } from "./listing.ts";
+import { FileOutbox } from "./outbox.ts";
 import { SessionRows } from "./session-rows.ts";
 import { Tails } from "./tails.ts";
 
@@ -27,7 +27,7 @@ export interface FileStoreOptions {
   owner?: string;
   /** How long to wait for another process to close the folder. By default, not at all. */
   waitMs?: number;
-  /** How long receipts, and so idempotency keys, are kept. 7 days by default. */
+  /** How long failed deliveries and receipts, and so idempotency keys, are kept. 7 days by default. */
   receiptRetentionMs?: number;
   locks?: LockManager;
   clock?: Clock;
@@ -55,6 +55,7 @@ async function lockFolder(
 /** A session store in plain files. One process has a folder open at a time. */
 export class FileStore<P = unknown> implements seam.SessionStore<P> {
   readonly stateDir: string;
+  readonly outbox: seam.Outbox;
   readonly #parts: ClaimParts;
   readonly #journal: Journal;
   readonly #ledger: Ledger;
@@ -75,22 +76,39 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     await using onFailure = new AsyncDisposableStack();
     const folderLock = onFailure.use(await lockFolder(env.stateDir, locks, options));
     const journal = onFailure.adopt(new Journal(join(env.stateDir, JOURNAL_FILE)), (opened) => opened.close());
-    const ledger = new Ledger(env, journal, options.receiptRetentionMs ?? 7 * 86_400_000);
+    const outbox = new FileOutbox(journal, clock);
+    const ledger = new Ledger(env, journal, outbox, options.receiptRetentionMs ?? 7 * 86_400_000);
     await ledger.recover();
-    const store = new FileStore<P>(env, locks, folderLock, journal, ledger);
+    const store = new FileStore<P>(env, locks, folderLock, journal, ledger, outbox);
     onFailure.move();
     return store;
   }
 
-  private constructor(env: Environment, locks: LockManager, folderLock: WriteLock, journal: Journal, ledger: Ledger) {
+  private constructor(
+    env: Environment,
+    locks: LockManager,
+    folderLock: WriteLock,
+    journal: Journal,
+    ledger: Ledger,
+    outbox: FileOutbox,
+  ) {
     const tails = new Tails(env.warn);
     this.stateDir = env.stateDir;
+    this.outbox = outbox;
     this.#folderLock = folderLock;
     this.#journal = journal;
     this.#ledger = ledger;
     this.#inbox = new Inbox(journal);
     this.#rows = new SessionRows(env, ledger, tails);
-    this.#parts = { env, rows: this.#rows, tails, inbox: this.#inbox, locks, generations: new Generations(ledger, this.#rows) };
+    this.#parts = {
+      env,
+      rows: this.#rows,
+      tails,
+      inbox: this.#inbox,
+      outbox,
+      locks,
+      generations: new Generations(ledger, this.#rows),
+    };
   }
 
   async accept(
@@ -170,7 +188,10 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   history(key: string, query: HistoryQuery & { sessionId?: string }): ReturnType<seam.SessionStore["history"]> {
-    return this.#reading(key, query.sessionId, async ({ path, sessionId }) => ({ sessionId, ...(await this.#parts.tails.history(path, query)) }));
+    return this.#reading(key, query.sessionId, async ({ path, sessionId }) => ({
+      sessionId,
+      ...(await this.#parts.tails.history(path, query)),
+    }));
   }
 
   async context(key: string, sessionId?: string): Promise<readonly Entry[]> {
@@ -200,13 +221,18 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   /** Reads take no lock, so a reset can move the file away under one. It then starts again. */
-  async #reading<T>(key: string, sessionId: string | undefined, read: (found: FoundTranscript) => Promise<T>): Promise<T | undefined> {
+  async #reading<T>(
+    key: string,
+    sessionId: string | undefined,
+    read: (found: FoundTranscript) => Promise<T>,
+  ): Promise<T | undefined> {
     for (;;) {
       const found = await this.#parts.generations.find(key, sessionId);
       try {
         return found && (await read(found));
       } catch (error) {
-        if (!isMissingFile(error) || (await this.#parts.generations.find(key, sessionId))?.path === found?.path) throw error;
+        if (!isMissingFile(error) || (await this.#parts.generations.find(key, sessionId))?.path === found?.path)
+          throw error;
       }
     }
   }

@@ -12,6 +12,7 @@ const SCHEMA = `
   BEGIN;
   CREATE TABLE inbox (id INTEGER PRIMARY KEY, digest TEXT NOT NULL, item TEXT NOT NULL, progress TEXT);
   CREATE TABLE receipts (run_id TEXT NOT NULL UNIQUE, digest TEXT NOT NULL, ended_at INTEGER NOT NULL, receipt TEXT NOT NULL);
+  CREATE TABLE outbox (position INTEGER PRIMARY KEY, delivery TEXT NOT NULL, failed_at INTEGER);
   CREATE TABLE changes (id INTEGER PRIMARY KEY, change TEXT NOT NULL);
   PRAGMA user_version = ${FORMAT_VERSION};
   COMMIT;`;
@@ -25,6 +26,8 @@ const WRITES = {
   // Receipts are stored in the order they ended, so the expired ones are the first rows.
   expireReceipts:
     "DELETE FROM receipts WHERE rowid IN (SELECT rowid FROM receipts ORDER BY rowid LIMIT ?) AND ended_at < ?",
+  putDelivery: "INSERT OR REPLACE INTO outbox VALUES (?, ?, ?)",
+  deleteDelivery: "DELETE FROM outbox WHERE position = ?",
   putChange: "INSERT INTO changes VALUES (?, ?)",
   deleteChange: "DELETE FROM changes WHERE id = ?",
   deleteChangesThrough: "DELETE FROM changes WHERE id <= ?",
@@ -138,4 +141,14 @@ export interface Effect {
   statements: Statement[];
   undo(): Statement[];
   apply(): void;
+}
+
+export function combineEffects(...effects: Effect[]): Effect {
+  return {
+    statements: effects.flatMap(({ statements }) => statements),
+    undo: () => effects.flatMap((effect) => effect.undo()),
+    apply() {
+      for (const effect of effects) effect.apply();
+    },
+  };
 }

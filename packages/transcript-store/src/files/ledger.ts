@@ -7,6 +7,7 @@ import type { Environment } from "./environment.ts";
 import { applyFileEdits, type FileEdit, redoFileEdits } from "./file-edits.ts";
 import type { Effect, Journal } from "./journal.ts";
 import { INDEX_FILE, sessionsDir } from "./layout.ts";
+import type { FileOutbox } from "./outbox.ts";
 import type { RowEdit } from "./row-edits.ts";
 
 /** One commit's changes to an agent's plain files. */
@@ -32,6 +33,7 @@ export class Ledger {
   readonly indexes = new Map<string, AgentIndex>();
   readonly #env: Environment;
   readonly #journal: Journal;
+  readonly #outbox: FileOutbox;
   readonly #receiptRetentionMs: number;
   #lastId = 0;
   #appliedId = 0;
@@ -45,7 +47,8 @@ export class Ledger {
   #lastChangeMs = 0;
   #closed = false;
 
-  constructor(env: Environment, journal: Journal, receiptRetentionMs: number) {
+  constructor(env: Environment, journal: Journal, outbox: FileOutbox, receiptRetentionMs: number) {
+    this.#outbox = outbox;
     this.#env = env;
     this.#journal = journal;
     this.#receiptRetentionMs = receiptRetentionMs;
@@ -179,10 +182,12 @@ export class Ledger {
     );
     for (const index of stale) await index.save();
     for (const { dir } of this.indexes.values()) await this.#syncIfPresent(dir);
+    const expiredBefore = this.#env.clock.now() - this.#receiptRetentionMs;
     await this.#journal.write([
       ["deleteChangesThrough", throughId],
-      ["expireReceipts", 1000 + Math.min(count * 2, 100_000), this.#env.clock.now() - this.#receiptRetentionMs],
+      ["expireReceipts", 1000 + Math.min(count * 2, 100_000), expiredBefore],
     ]);
+    await this.#outbox.expire(expiredBefore);
     this.#foldedId = throughId;
     for (const [path, id] of unsynced) {
       if (this.#unsynced.get(path) !== id) continue;

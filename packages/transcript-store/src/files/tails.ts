@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { type LoadedContext, loadContext } from "../transcript/context.ts";
 import type { Entry } from "../transcript/entries.ts";
-import { type HistoryPage, type HistoryQuery, readHistory } from "../transcript/history.ts";
-import { type Position, TranscriptFile } from "../transcript/transcript-file.ts";
+import { type HistoryPage, type HistoryQuery, type Landmark, readHistory } from "../transcript/history.ts";
+import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { type FileStamp, sameStamp, stampOf } from "./disk.ts";
 
 /** What an append must know about the end of a transcript. */
@@ -19,7 +19,7 @@ export const EMPTY_TAIL: Tail = { size: 0, leafId: null, seq: 0, torn: false };
 interface Known {
   stamp: FileStamp | undefined;
   tail: Tail;
-  landmarks: Position[];
+  landmarks: Landmark[];
   context?: LoadedContext;
 }
 

@@ -5,6 +5,8 @@ import type { Position, TranscriptFile } from "./transcript-file.ts";
 export interface HistoryQuery {
   /** The newest this many that match. */
   limit: number;
+  /** Takes the oldest `limit` that match instead, to catch up from `after`. */
+  oldestFirst?: boolean;
   /** Only entries whose `seq` is lower. */
   before?: number;
   /** Only entries whose `seq` is higher. */
@@ -17,8 +19,13 @@ export interface HistoryQuery {
 export interface HistoryPage {
   /** Oldest first. */
   entries: NumberedEntry[];
-  /** Older entries match too. */
+  /** Older entries match too; with `oldestFirst`, newer ones. */
   hasMore: boolean;
+}
+
+/** A known position, which saves a later read from counting its way there. */
+export interface Landmark extends Position {
+  onBranch?: boolean;
 }
 
 const LANDMARK_SPACING_BYTES = 256 * 1024;
@@ -43,27 +50,73 @@ async function seek(file: TranscriptFile, from: Position, seq: number, landmarks
   return { offset: 0, seq: 0 };
 }
 
+interface SizedEntry {
+  entry: NumberedEntry;
+  bytes: number;
+}
+
+async function* newestFirst(
+  file: TranscriptFile,
+  from: Position,
+  after: number,
+): AsyncGenerator<SizedEntry & Position> {
+  for await (const { entry, line } of file.branch(from.offset, from.seq)) {
+    if (!takesSeq(entry)) continue;
+    const numbered = entry as NumberedEntry;
+    if (numbered.seq <= after) return;
+    yield { entry: numbered, bytes: line.bytes.length, offset: line.end, seq: numbered.seq };
+  }
+}
+
+/**
+ * A branch can only be followed backwards. So this goes back to `after` once, leaving landmarks on the branch,
+ * and then reads from each landmark back to the one before.
+ */
+async function* oldestFirst(
+  file: TranscriptFile,
+  end: Position,
+  landmarks: Landmark[],
+  after: number,
+): AsyncGenerator<SizedEntry> {
+  for (let cursor = after; ; ) {
+    let top = end;
+    for (const mark of landmarks) if (mark.onBranch && mark.seq > cursor && mark.offset < top.offset) top = mark;
+    let stretch: SizedEntry[] = [];
+    for await (const found of newestFirst(file, top, cursor)) {
+      if (top.offset - found.offset >= LANDMARK_SPACING_BYTES) {
+        top = { offset: found.offset, seq: found.seq };
+        landmarks.push({ ...top, onBranch: true });
+        stretch = [];
+      }
+      stretch.push(found);
+    }
+    yield* stretch.reverse();
+    if (top === end) return;
+    cursor = top.seq;
+  }
+}
+
 /** A page of the current branch's messages and compactions. `end` is where the file ends. */
 export async function readHistory(
   file: TranscriptFile,
   end: Position,
-  landmarks: Position[],
-  { limit, before = Infinity, after = 0, maxBytes = Infinity, where }: HistoryQuery,
+  landmarks: Landmark[],
+  { limit, before = Infinity, after = 0, maxBytes = Infinity, where, oldestFirst: forward }: HistoryQuery,
 ): Promise<HistoryPage> {
-  // Starting at the cursor's own entry, not the line before it, keeps the page on that entry's branch.
-  const from = before > end.seq ? end : await seek(file, end, before, landmarks);
+  const candidates = forward
+    ? oldestFirst(file, end, landmarks, after)
+    : // Starting at the cursor's own entry, not the line before it, keeps the page on that entry's branch.
+      newestFirst(file, before > end.seq ? end : await seek(file, end, before, landmarks), after);
   const entries: NumberedEntry[] = [];
-  let bytes = 0;
-  for await (const { entry, line } of file.branch(from.offset, from.seq)) {
-    if (!takesSeq(entry)) continue;
-    const numbered = entry as NumberedEntry;
-    if (numbered.seq <= after) break;
-    if (numbered.seq >= before || where?.(numbered) === false) continue;
-    bytes += line.bytes.length;
-    if (entries.length === limit || (bytes > maxBytes && entries.length > 0)) {
-      return { entries: entries.reverse(), hasMore: true };
-    }
-    entries.push(numbered);
+  let pageBytes = 0;
+  let hasMore = false;
+  for await (const { entry, bytes } of candidates) {
+    if (forward && entry.seq >= before) break;
+    if (entry.seq >= before || where?.(entry) === false) continue;
+    pageBytes += bytes;
+    hasMore = entries.length >= limit || (pageBytes > maxBytes && entries.length > 0);
+    if (hasMore) break;
+    entries.push(entry);
   }
-  return { entries: entries.reverse(), hasMore: false };
+  return { entries: forward ? entries : entries.reverse(), hasMore };
 }
