@@ -41,7 +41,8 @@ function restFor(parts: Conversation): string {
 /** Names and machine ids are not escaped (`hook:gmail:7`), so one could spell some other session's key. */
 function assertReadsBack(key: string, parts: KeyParts): void {
   const read = parseKey(key, { mainKey: parts.kind === "main" ? parts.name : "" });
-  if (read.kind !== parts.kind || read.thread?.id !== parts.thread?.id || key !== key.trimEnd()) {
+  const sameJob = read.kind !== "cron" || parts.kind !== "cron" || read.jobId === parts.jobId.toLowerCase();
+  if (read.kind !== parts.kind || !sameJob || read.thread?.id !== parts.thread?.id || key !== key.trimEnd()) {
     throw new InvalidSessionKeyError(`${key} would be read as another session's key; choose another name or id`);
   }
 }

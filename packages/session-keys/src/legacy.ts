@@ -1,5 +1,6 @@
 // OpenClaw's keys are lower-cased and unescaped, and older ones are bare or say `dm`. Two people can share such a spelling.
 import { AGENT_PREFIX, agentIdOf, hasAgentPrefix, restOf } from "./agent-id.ts";
+import { escapeId } from "./escape.ts";
 import { threadSuffix } from "./grammar.ts";
 import { parseKey } from "./parse.ts";
 import type { KeyParts } from "./parts.ts";
@@ -44,7 +45,8 @@ function originField(row: StoredRow, field: string): string | undefined {
 function idsIn(row: StoredRow, field: string, channel: string | undefined): string[] {
   const address = originField(row, field);
   if (address === undefined) return [];
-  const prefix = `${channel ?? originField(row, "provider")}:`;
+  // A per-peer key does not say which channel it came from.
+  const prefix = channel === undefined ? (/^[a-z][\w-]*:/.exec(address)?.[0] ?? "") : `${channel}:`;
   const local = address.startsWith(prefix) ? address.slice(prefix.length) : address;
   return [address, local, local.replace(ADDRESS_KIND, "")];
 }
@@ -60,8 +62,8 @@ function isOwnId(id: string, storedId: string, channel: string | undefined, row:
     sameButForCase(other, id),
   );
   if (recorded.length > 0) return recorded.every((other) => other === id);
-  // With no origin to go by, only a row that a look-up under today's prefix would have hit anyway.
-  return id === storedId && (!id.includes(":") || id !== id.toLowerCase());
+  // With no origin to go by, the stored id must be the one in today's key, or show by a capital that it was not folded.
+  return id === storedId && (escapeId(id) === id || id !== id.toLowerCase());
 }
 
 /** A row is a linked person's if its sender's id is not the name in its key: only a link can have put that there. */
