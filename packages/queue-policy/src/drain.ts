@@ -1,5 +1,5 @@
 import type { QueueSettings } from "./settings.ts";
-import { mayShareTurn, type Waiting } from "./waiting.ts";
+import { interrupts, mayShareTurn, standsAlone, type Waiting } from "./waiting.ts";
 
 export interface Batch<M> {
   /** Oldest first. The last one carries the reply. */
@@ -16,7 +16,6 @@ export type DrainDecision<M> = { kind: "idle" } | { kind: "wait"; untilMs: numbe
 const SMALLEST_CLIP = 48;
 
 const sizeOf = ({ size = 0 }: Waiting): number => size;
-const standsAlone = ({ solo, steered }: Waiting): boolean => solo === true || steered === true;
 
 function takeWhile<M>(items: readonly M[], test: (item: M) => boolean): M[] {
   const end = items.findIndex((item) => !test(item));
@@ -46,15 +45,15 @@ function largestClip(messages: readonly Waiting[], budget: number): number | und
 }
 
 function interruptBatch<M extends Waiting>(waiting: readonly M[], budget: number): Batch<M> | undefined {
-  const at = waiting.findLastIndex((message) => message.mode === "interrupt" && !standsAlone(message));
+  // Without the right to stop other people's turns, a sender has no right to pass them in line either.
+  const ownLine = takeWhile(waiting, ({ authority }) => authority === waiting[0]?.authority).length;
+  const at = waiting.findLastIndex((message, index) => interrupts(message) && (message.privileged || index < ownLine));
   const newest = waiting[at];
   if (!newest) return undefined;
   const ahead = waiting.slice(0, at);
-  // Without the right to stop other people's turns, a sender has no right to pass them in line either.
-  if (!newest.privileged && ahead.some(({ authority }) => authority !== newest.authority)) return undefined;
   const own = [...ahead.filter((message) => mayShareTurn(message, newest)), newest];
   const messages = withinBudget(
-    takeWhile(own, ({ solo }) => !solo),
+    takeWhile(own, (message) => !standsAlone(message)),
     budget,
   );
   return { messages: messages.length > 0 ? messages : own.slice(0, 1), overflow: 0 };

@@ -7,23 +7,36 @@ export interface Framed {
   shortened?: boolean;
 }
 
-const FRAME_LIKE_LINE = /^(?=\\*[ \t]{0,8}(?:Queued #|Overflow #|\[(?:Queue|From |Laneway)))/gim;
+const LINE = /[^\n\v\f\r\x85\u2028\u2029]+/g;
+const FRAME_START = /^(?:(?:queued|overflow)#|\[(?:queue|laneway))/i;
+const SENDER_START = /^\[from(?!\p{L})/iu;
+const UNSEEN = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** Judges a line as a model would read it, whatever its spacing, invisible characters or full-width letters. */
+function passesForFrame(line: string): boolean {
+  if (!/[#[＃﹟［]/.test(line)) return false;
+  const seen = line.replaceAll("\t", " ").replace(UNSEEN, "").normalize("NFKC");
+  const start = seen.replace(/^[\\\s]+/, "").replace(/^\[\s+/, "[");
+  return SENDER_START.test(start) || FRAME_START.test(start.replace(/\s+/g, ""));
+}
 
 /** Puts a backslash before each line that could pass for a frame, so that text cannot forge a sender or a message. */
 export function escapeFrames(text: string): string {
-  return text.replace(FRAME_LIKE_LINE, "\\");
+  return text.toWellFormed().replace(LINE, (line) => (passesForFrame(line) ? `\\${line}` : line));
 }
 
 /** A person picks their own name, so in a frame it is one short line with no brackets. */
 export function frameName(name: string): string {
-  return Array.from(name.replace(/[\p{C}\p{Z}()[\]]+/gu, " ").trim())
+  return Array.from(name.replace(/[\p{C}\p{Z}\p{Ps}\p{Pe}]+/gu, " ").trim())
     .slice(0, 64)
-    .join("");
+    .join("")
+    .trimEnd();
 }
 
 function frames(title: string, messages: readonly Framed[]): string[] {
   return messages.map(({ text, senderName, shortened }, index) => {
-    const from = senderName ? ` (from ${frameName(senderName)})` : "";
+    const name = frameName(senderName ?? "");
+    const from = name ? ` (from ${name})` : "";
     return `---\n${title} #${index + 1}${from}\n${escapeFrames(text)}${shortened ? "\n[Laneway: shortened to fit]" : ""}`;
   });
 }

@@ -1,15 +1,15 @@
 // Decisions about messages that wait while a turn runs.
 import type { QueueSettings } from "./settings.ts";
-import { mayShareTurn, mayStop, type Sender, type Waiting } from "./waiting.ts";
+import { interrupts, mayShareTurn, mayStop, type Sender, standsAlone, type Waiting } from "./waiting.ts";
 
 /** The messages that join the running turn at its next model call. */
 export function decideSteer<M extends Waiting>(waiting: readonly M[], turn: Sender, budget = Infinity): M[] {
   const joining: M[] = [];
   let left = budget;
   for (const message of waiting) {
-    const { mode, solo, steered, size = 0 } = message;
+    const { mode, size = 0 } = message;
     const steers = mode === "steer" || mode === "queue" || mode === "steer-backlog";
-    if (!steers || solo || steered || !mayShareTurn(message, turn)) continue;
+    if (!steers || standsAlone(message) || !mayShareTurn(message, turn)) continue;
     left -= size;
     if (left < 0 || (mode === "queue" && joining.length > 0)) break;
     joining.push(message);
@@ -20,9 +20,7 @@ export function decideSteer<M extends Waiting>(waiting: readonly M[], turn: Send
 
 /** Whether one of the messages that arrived after the running turn's own aborts it. */
 export function shouldInterrupt(arrivedSince: readonly Waiting[], turn: Sender): boolean {
-  return arrivedSince.some(
-    (message) => message.mode === "interrupt" && !message.solo && !message.steered && mayStop(message, turn),
-  );
+  return arrivedSince.some((message) => interrupts(message) && mayStop(message, turn));
 }
 
 /** The messages to drop so that no more than the cap wait. `summarize` drops none. */
@@ -31,8 +29,11 @@ export function decideDrops<M extends Waiting>(
   { cap, drop }: Pick<QueueSettings, "cap" | "drop">,
 ): M[] {
   if (drop === "summarize") return [];
-  const droppable = waiting.filter(({ solo }) => !solo);
-  const excess = droppable.length - cap;
+  // The model has seen a steered message, and the newest interrupt may have aborted a turn in order to run.
+  const interrupting = waiting.findLast(interrupts);
+  const counted = waiting.filter((message) => !standsAlone(message));
+  const excess = counted.length - cap;
+  const droppable = counted.filter((message) => message !== interrupting);
   if (excess <= 0) return [];
   return drop === "old" ? droppable.slice(0, excess) : droppable.slice(-excess);
 }

@@ -44,7 +44,7 @@ export function resolveSettings(...layers: readonly (SettingsLayer | undefined)[
     mode: first("mode", parseMode) ?? "collect",
     debounceMs,
     maxWaitMs: first("maxWaitMs", atLeast(0)) ?? debounceMs * 5,
-    cap: first("cap", atLeast(1)) ?? 20,
+    cap: first("cap", (value) => (Number.isInteger(value) ? atLeast(1)(value) : undefined)) ?? 20,
     drop: first("drop", parseDrop) ?? "summarize",
   };
 }

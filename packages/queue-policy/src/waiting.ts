@@ -15,11 +15,19 @@ export interface Waiting {
   size?: number;
   /** It gets a turn of its own, whatever its mode, and the cap never drops it. */
   solo?: boolean;
-  /** It has steered a turn, and now waits for its own. */
+  /** It has steered a turn, and now waits for its own. The cap never drops it. */
   steered?: boolean;
 }
 
 export type Sender = Pick<Waiting, "route" | "authority" | "privileged">;
+
+export function standsAlone({ solo, steered }: Waiting): boolean {
+  return solo === true || steered === true;
+}
+
+export function interrupts(message: Waiting): boolean {
+  return message.mode === "interrupt" && !standsAlone(message);
+}
 
 /** A turn has one reply route and runs with one sender's permissions. */
 export function mayShareTurn(a: Sender, b: Sender): boolean {
