@@ -345,6 +345,12 @@ importers:
       '@laneway/transcript-store':
         specifier: workspace:*
         version: link:../transcript-store
+      '@laneway/write-lock':
+        specifier: workspace:*
+        version: link:../write-lock
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
     devDependencies:
       '@laneway/testkit':
         specifier: workspace:*
@@ -359,6 +365,9 @@ importers:
       '@laneway/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   packages/queue-policy:
     devDependencies:
@@ -1027,6 +1036,9 @@ packages:
   '@smithy/types@4.22.0':
     resolution: {integrity: sha512-ZIa7cVLJjL65a9B7n8iQiDTWdFb9vFduXBb+Q4P7qc5JVoyuH2p1JcG2ajR88kbcdsHv3SUFsa0xZymIS5hjcg==}
     engines: {node: '>=18.0.0'}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@turbo/darwin-64@2.11.18':
     resolution: {integrity: sha512-BiZA5zR5CTvaRsRb0KsIVNKrAyGffCv6x041VPmv3daolZ0sSfndlm6L2Mcp/nvsmum+JxXjog7C77w+6n18Gw==}
@@ -3110,6 +3122,8 @@ snapshots:
   '@smithy/types@4.22.0':
     dependencies:
       tslib: 2.9.1
+
+  '@streamparser/json@0.0.26': {}
 
   '@turbo/darwin-64@2.11.18':
     optional: true

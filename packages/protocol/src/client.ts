@@ -29,6 +29,15 @@ interface PendingRequest {
 
 type Listener = (payload: never) => void;
 
+function parseFrame(text: string): EventFrame | ResponseFrame | undefined {
+  try {
+    const frame = JSON.parse(text);
+    return typeof frame?.type === "string" ? frame : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export class GatewayClient {
   /** Resolves, with the reason, when the connection ends. */
   readonly closed: Promise<ConnectionClosedError>;
@@ -42,6 +51,9 @@ export class GatewayClient {
 
   /** Opens a socket and completes the handshake. */
   static async connect(options: ConnectOptions): Promise<GatewayClient> {
+    if (!/^(?:ws|http)s?:$/.test(URL.parse(options.url)?.protocol ?? "")) {
+      throw new ConnectionClosedError(`"${options.url}" is not a gateway address; write ws://host:port or wss://host`);
+    }
     const client = new GatewayClient(options);
     const { timeoutMs = 15_000 } = options;
     const timer = setTimeout(() => client.#shut(`${options.url} did not answer within ${timeoutMs} ms`), timeoutMs);
@@ -84,8 +96,8 @@ export class GatewayClient {
     if (this.#endedBy) return Promise.reject(this.#endedBy);
     return new Promise((resolve, reject) => {
       const id = String(++this.#lastId);
-      this.#pending.set(id, { method, resolve, reject });
       this.#socket.send(JSON.stringify({ type: "req", id, method, params }));
+      this.#pending.set(id, { method, resolve, reject });
     });
   }
 
@@ -126,11 +138,10 @@ export class GatewayClient {
   }
 
   #receive(text: string): void {
-    let frame: EventFrame | ResponseFrame;
-    try {
-      frame = JSON.parse(text);
-    } catch {
-      this.#shut("the server sent something that is not JSON, so it is not a gateway");
+    if (this.#endedBy) return;
+    const frame = parseFrame(text);
+    if (!frame) {
+      this.#shut("the server sent something that is not a protocol frame, so it is not a gateway");
       return;
     }
     if (frame.type === "event") {
@@ -141,8 +152,13 @@ export class GatewayClient {
     if (!request) return;
     if (request.method === "agent" && (frame.payload as { status?: string } | undefined)?.status === "accepted") return;
     this.#pending.delete(frame.id);
-    if (frame.error) request.reject(new GatewayError(frame.error));
-    else request.resolve(frame.payload);
+    if (frame.ok) request.resolve(frame.payload);
+    else
+      request.reject(
+        new GatewayError(
+          frame.error ?? { code: "UNAVAILABLE", message: `${request.method} failed, with no reason given` },
+        ),
+      );
   }
 
   #shut(reason: string): void {
