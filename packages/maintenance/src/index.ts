@@ -1,1 +1,19 @@
-export { type ResetConfig, ResetPolicy, type ResetRule, type ResetSubject, resetPatch, type SessionType } from "./reset.ts";
+export { type CleanupItem, type CleanupPlan, planCleanup } from "./cleanup/plan.ts";
+export { applyCleanup, type CleanupResult, previewCleanup } from "./cleanup/run.ts";
+export {
+  type CleanupConfig,
+  CleanupConfigError,
+  type CleanupSettings,
+  resolveCleanupSettings,
+} from "./cleanup/settings.ts";
+export { type Snapshot, takeSnapshot } from "./cleanup/snapshot.ts";
+export { parseDuration, parseSize } from "./cleanup/units.ts";
+export {
+  type ResetConfig,
+  ResetPolicy,
+  type ResetRule,
+  type ResetSubject,
+  resetPatch,
+  type SessionType,
+} from "./reset.ts";
+export type { WorkOptions } from "./sessions.ts";

@@ -59,7 +59,8 @@ export class ResetPolicy {
     const startedAt = row.sessionStartedAt ?? row.updatedAt;
     const idleMinutes = rule.idleMinutes ?? (rule.mode === "idle" ? DEFAULT_IDLE_MINUTES : Infinity);
     const idleAt = (row.lastInteractionAt ?? startedAt) + idleMinutes * 60_000;
-    if (rule.mode !== "idle" && this.#dayOf(Math.min(nowMs, idleAt), rule) > this.#dayOf(startedAt, rule)) return "daily";
+    if (rule.mode !== "idle" && this.#dayOf(Math.min(nowMs, idleAt), rule) > this.#dayOf(startedAt, rule))
+      return "daily";
     return nowMs >= idleAt ? "idle" : undefined;
   }
 
@@ -78,7 +79,8 @@ export class ResetPolicy {
 
   #offsetMs(timeMs: number, timeZone: string | undefined): number {
     if (timeZone === undefined) return -new Date(timeMs).getTimezoneOffset() * 60_000;
-    const format = this.#formats.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    const format =
+      this.#formats.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
     this.#formats.set(timeZone, format);
     const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(timeMs)) ?? [];
     return Number(`${sign}1`) * (Number(hours) * HOUR_MS + Number(minutes) * 60_000);

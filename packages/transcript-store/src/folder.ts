@@ -1,0 +1,15 @@
+// The files of a state folder, for tools that work beside an open FileStore.
+export { isMissingFile } from "./errors.ts";
+export { FILE_MODE, type FileStamp, FOLDER_MODE, sameStamp, stampOf } from "./files/disk.ts";
+export {
+  datedName,
+  type FileName,
+  INDEX_FILE,
+  parseFileName,
+  qualifiedKey,
+  sessionsDir,
+  transcriptName,
+} from "./files/layout.ts";
+export { readOwner, recoveredKey } from "./files/ownership.ts";
+export { isObject } from "./transcript/records.ts";
+export { TranscriptFile } from "./transcript/transcript-file.ts";
