@@ -415,6 +415,9 @@ importers:
       '@laneway/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@laneway/transcript-store':
+        specifier: workspace:*
+        version: link:../../packages/transcript-store
 
   tooling/testkit:
     dependencies:

@@ -69,9 +69,10 @@ async function serve(): Promise<void> {
     for (const request of requests.splice(0)) {
       if (request === "stop") return;
       const { id, scan, changed, query } = request;
-      lastId = id;
-      if (scan) backlog.addEverything();
+      // The index may have been removed since the last worker ran.
+      if (scan || (lastId === 0 && db.isEmpty())) backlog.addEverything();
       backlog.addChanged(changed);
+      lastId = id;
       if (query) searches.set(id, { query, deadline: performance.now() + LONGEST_WAIT_MS });
     }
     await burst();
@@ -80,7 +81,6 @@ async function serve(): Promise<void> {
 }
 
 if (background) await lowerPriority();
-if (db.isEmpty()) backlog.addEverything();
 port.on("message", (request: WorkerRequest) => {
   requests.push(request);
   wake();
