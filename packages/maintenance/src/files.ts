@@ -41,8 +41,8 @@ export async function writeWhole(
   path: string,
   content: Iterable<string | Buffer> | AsyncIterable<string | Buffer>,
   finish?: (temp: string) => Promise<void>,
+  temp: string = `${path}.tmp`,
 ): Promise<void> {
-  const temp = `${path}.tmp`;
   try {
     await nodeDisk.write(temp, content);
     await finish?.(temp);

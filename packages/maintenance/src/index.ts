@@ -8,6 +8,13 @@ export {
 } from "./cleanup/settings.ts";
 export { type Snapshot, takeSnapshot } from "./cleanup/snapshot.ts";
 export { parseDuration, parseSize } from "./cleanup/units.ts";
+export { type DoctorOptions, type DoctorReport, runDoctor } from "./doctor/doctor.ts";
+export type { Finding, FindingKind } from "./doctor/findings.ts";
+export { writeWhole } from "./files.ts";
+export { type ImportOptions, importOpenClaw } from "./import/import.ts";
+export type { Workspace } from "./import/notes.ts";
+export { ImportError, type ImportReport, type LeftOut } from "./import/report.ts";
+export { isWithin, openSource, type Source } from "./import/source.ts";
 export {
   type ResetConfig,
   ResetPolicy,

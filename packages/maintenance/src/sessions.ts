@@ -1,7 +1,11 @@
 import { join } from "node:path";
 import type { Claim, FileStore, Session, SessionRow } from "@laneway/transcript-store";
-import { sessionsDir, transcriptName } from "@laneway/transcript-store/folder";
+import { finishAdoption, isBeingAdopted, sessionsDir, transcriptName } from "@laneway/transcript-store/folder";
 import { inspectLock } from "@laneway/write-lock";
+import { each, inParallel, runInSlices } from "./pacing.ts";
+
+/** Commits that are made together share a sync. More would crowd out the turns. */
+export const AT_ONCE = 8;
 
 /** What cleanup, the doctor and import all take. */
 export interface WorkOptions {
@@ -10,6 +14,8 @@ export interface WorkOptions {
   signal?: AbortSignal;
   /** Names sessions with work that the store cannot see, such as a task waiting in a lane. */
   isBusy?: (key: string) => boolean;
+  /** Told now and then how far the work has come. */
+  onProgress?: (progress: { agentId: string; done: number; total: number }) => void;
   /** Told of each session that was added, repaired or removed. */
   onChanged?: (session: Session, change: "added" | "repaired" | "removed") => void;
 }
@@ -49,4 +55,28 @@ export async function whileIdle<T>(
   if (inspectLock(transcriptPath(store, session)).state === "held") throw new Error("the session has work in progress");
   await using claim = await store.claim(key);
   return await task(claim, await check(await claim.row()));
+}
+
+/** The sessions of an agent by the name of their transcript. */
+export async function byTranscript(sessions: readonly Session[]): Promise<Map<string, Session>> {
+  const found = new Map<string, Session>();
+  await runInSlices(each(sessions, (session) => found.set(transcriptName(session.row), session)));
+  return found;
+}
+
+/** Completes every adoption that was begun, by this process or by one that was killed. */
+export async function finishAdoptions(store: FileStore, agentId: string, signal?: AbortSignal): Promise<void> {
+  const begun = (await sessionsOf(store, agentId)).filter(isBeingAdopted);
+  if (begun.length === 0) return;
+  await store.flush();
+  await inParallel(begun, AT_ONCE, signal, (session) => finishAdoption(store, session));
+  await store.flush();
+}
+
+/** Returns a function to call after each of `total` items. */
+export function counter({ onProgress }: WorkOptions, agentId: string, total: number): () => void {
+  let done = 0;
+  return () => {
+    if (++done % 100 === 0 || done === total) onProgress?.({ agentId, done, total });
+  };
 }

@@ -11,5 +11,8 @@ export {
   transcriptName,
 } from "./files/layout.ts";
 export { readOwner, recoveredKey } from "./files/ownership.ts";
+export { beginAdoption, finishAdoption, isBeingAdopted, settled } from "./repair/adoption.ts";
+export { markOwner } from "./repair/owner.ts";
+export { inspectTranscript, mendedTranscript, type TranscriptDamage } from "./repair/transcript.ts";
 export { isObject } from "./transcript/records.ts";
 export { TranscriptFile } from "./transcript/transcript-file.ts";

@@ -75,11 +75,12 @@ export function* takeInventory({ agentId, sessions, files, busy, inUse }: Snapsh
   });
 
   const idle: IdleSession[] = [];
+  const prefix = `agent:${agentId}:`;
   yield* each(sessions, (session) => {
     const { key, row } = session;
     const name = transcriptName(row);
     // Archiving a shared transcript would take it from the other row, and another agent's key cannot be claimed here.
-    const entangled = rowsNaming.get(name) !== 1 || !key.startsWith(`agent:${agentId}:`);
+    const entangled = rowsNaming.get(name) !== 1 || !key.startsWith(prefix) || key === prefix;
     if (entangled || busy.has(key) || row.memoryFlushPending?.length) return;
     const file = byName.get(name);
     const at = row.updatedAt > 0 ? row.updatedAt : (file?.mtimeMs ?? nowMs);

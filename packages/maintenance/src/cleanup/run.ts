@@ -5,7 +5,7 @@ import { type FileStore, nodeDisk } from "@laneway/transcript-store";
 import { datedName, parseFileName, readOwner, sessionsDir, transcriptName } from "@laneway/transcript-store/folder";
 import { reasonOf, writeWhole } from "../files.ts";
 import { inParallel, runInSlices } from "../pacing.ts";
-import { neededBy, type WorkOptions, whileIdle } from "../sessions.ts";
+import { AT_ONCE, counter, neededBy, type WorkOptions, whileIdle } from "../sessions.ts";
 import { type CleanupItem, type CleanupPlan, type FileItem, planSteps, type SessionItem } from "./plan.ts";
 import type { CleanupSettings } from "./settings.ts";
 import { takeSnapshot } from "./snapshot.ts";
@@ -15,8 +15,6 @@ export interface CleanupResult {
   /** Items that were overtaken by events, or failed. */
   skipped: { item: CleanupItem; why: string }[];
 }
-
-const AT_ONCE = 8;
 
 /** What cleanup would do to one agent's sessions now. */
 export async function previewCleanup(
@@ -67,27 +65,38 @@ export async function applyCleanup(
   const dir = sessionsDir(store.stateDir, agentId);
   const failures = new Map<CleanupItem, string>();
   const erase: string[] = [];
+  let copied = false;
   const apply = async (item: CleanupItem): Promise<void> => {
-    if (item.action === "delete-file") return deleteFile(store, dir, item);
+    if (item.action === "delete-file") {
+      if (item.reason === "rotation" && !copied) throw new Error("no newer copy was made");
+      return deleteFile(store, dir, item);
+    }
     if (item.action === "copy-index") {
       const index = join(dir, item.file);
       await store.flush();
-      return writeWhole(datedName(index, "bak", now()), createReadStream(index));
+      await writeWhole(datedName(index, "bak", now()), createReadStream(index));
+      copied = true;
+      return;
     }
     const archive = await removeSession(store, agentId, item, options);
     if (archive && item.action === "delete-session") erase.push(archive);
   };
+  const tick = counter(options, agentId, items.length);
   const applyAll = (some: readonly CleanupItem[]): Promise<void> =>
-    inParallel(some, AT_ONCE, signal, (item) => apply(item).catch((error) => void failures.set(item, reasonOf(error))));
+    inParallel(some, AT_ONCE, signal, async (item) => {
+      await apply(item).catch((error) => failures.set(item, reasonOf(error)));
+      tick();
+    });
 
-  const copyAt = items.findIndex(({ action }) => action === "copy-index") + 1;
-  await applyAll(items.slice(0, Math.max(copyAt - 1, 0)));
-  await applyAll(items.slice(Math.max(copyAt - 1, 0), copyAt));
-  const copyFailed = copyAt > 0 && failures.has(items[copyAt - 1] as CleanupItem);
-  const rest = items.slice(copyAt);
-  for (const item of rest) if (copyFailed && item.reason === "rotation") failures.set(item, "no new copy was made");
-  await applyAll(rest.filter((item) => !failures.has(item)));
-  await inParallel(erase, AT_ONCE, undefined, (path) => rm(path, { force: true }));
+  // The copy is made alone, after the rows have gone and before the copies that it replaces.
+  const copyAt = items.findIndex(({ action }) => action === "copy-index");
+  const phases =
+    copyAt < 0 ? [items] : [items.slice(0, copyAt), items.slice(copyAt, copyAt + 1), items.slice(copyAt + 1)];
+  try {
+    for (const phase of phases) await applyAll(phase);
+  } finally {
+    await inParallel(erase, AT_ONCE, undefined, (path) => rm(path, { force: true }));
+  }
   if (items.length > 0) {
     await store.flush();
     await nodeDisk.sync(dir);
