@@ -31,6 +31,10 @@ export function isMissingFile(error: unknown): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
 }
 
+export function storeClosed(): StoreError {
+  return new StoreError("WRITE_FAILED", "the store is closed");
+}
+
 export function writeFailed(what: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
   const reason = cause instanceof Error ? cause.message : String(cause);

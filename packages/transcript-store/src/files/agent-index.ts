@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FileStamp, sameStamp, stampOf } from "./disk.ts";
@@ -12,6 +13,13 @@ import { RowTable } from "./row-table.ts";
 // A scanner or backup tool can hold the old file open for a moment.
 const RENAME_RETRY_MS = [10, 50, 250];
 
+export interface IndexSnapshot {
+  rows: [string, unknown][];
+  /** The version of the file that the rows build on, and how many edits they add to it. */
+  stamp: FileStamp | undefined;
+  edits: number;
+}
+
 /** One agent's sessions.json: what the file holds, with the edits made since laid over it. */
 export class AgentIndex {
   readonly agentId: string;
@@ -24,7 +32,7 @@ export class AgentIndex {
   #unsaved: RowEdit[] = [];
   #stamp: FileStamp | undefined;
   /** Set while the file on disk is missing or unreadable, and so must be written even with no edit. */
-  #broken: { damage?: string } | undefined;
+  #broken: { damage?: string } | undefined = {};
 
   /** `onStale` asks for a save that no edit has asked for. */
   constructor(env: Environment, agentId: string, onStale: () => void) {
@@ -70,20 +78,28 @@ export class AgentIndex {
     this.#unsaved.push(edit);
   }
 
-  /** Replaces the file whole. The old one stays in place until the new one is complete and synced. */
-  async save(): Promise<void> {
+  snapshot(): IndexSnapshot {
+    const table = this.rows;
+    const rows: [string, unknown][] = table.snapshot();
+    for (const stray of this.#strays) if (!table.get(stray[0])) rows.push(stray);
+    return { rows, stamp: this.#stamp, edits: this.#unsaved.length };
+  }
+
+  /**
+   * Replaces the file whole. The old one stays in place until the new one is complete and synced.
+   * If it was edited by hand since the snapshot, a new snapshot takes that in.
+   */
+  async save(first: IndexSnapshot): Promise<void> {
     const { disk } = this.#env;
     const temp = `${this.path}.tmp`;
     try {
-      for (let replaced = false; !replaced; ) {
-        const table = this.rows;
-        const [stamp, saved] = [this.#stamp, this.#unsaved.length];
-        const rows = [...table.snapshot(), ...[...this.#strays].filter(([key]) => !table.get(key))];
+      for (let { rows, stamp, edits } = first; ; { rows, stamp, edits } = this.snapshot()) {
         await this.#setAsideIfDamaged();
         await disk.write(temp, formatIndex(rows));
         await disk.sync(temp);
-        replaced = await this.#replaceUnlessEdited(temp, stamp);
-        if (replaced) this.#unsaved.splice(0, saved);
+        if (!(await this.#replaceUnlessEdited(temp, stamp))) continue;
+        this.#unsaved.splice(0, edits);
+        return;
       }
     } finally {
       disk.remove(temp);
@@ -107,13 +123,20 @@ export class AgentIndex {
   }
 
   async #setAsideIfDamaged(): Promise<void> {
-    const damage = this.#broken?.damage;
+    const broken = this.#broken;
+    const damage = broken?.damage;
     if (!damage) return;
     const { disk, clock, warn } = this.#env;
     const aside = datedName(this.path, "corrupt", clock.now());
-    await disk.write(aside, [readFileSync(this.path)]);
-    await disk.sync(aside);
-    this.#broken = {};
+    try {
+      await disk.write(aside, [await readFile(this.path)]);
+      await disk.sync(aside);
+      await disk.sync(this.dir);
+    } catch (error) {
+      disk.remove(aside);
+      throw error;
+    }
+    if (this.#broken === broken) this.#broken = {};
     warn(`${this.path} could not be read (${damage}). Its bytes are kept as ${aside}`);
   }
 

@@ -45,7 +45,10 @@ export async function withVersion1Indexes(path: string, entries: readonly NewEnt
   if (!header || (header.version ?? 1) > 1) return entries;
   const ids = [header.id];
   for await (const { id } of file.entries()) ids.push(id);
+  ids.push(...entries.map(({ id = "" }) => id));
   return entries.map((entry) =>
-    entry.type === "compaction" ? { ...entry, firstKeptEntryIndex: ids.indexOf(entry.firstKeptEntryId ?? "") } : entry,
+    entry.type === "compaction"
+      ? { ...entry, firstKeptEntryIndex: entry.firstKeptEntryId ? ids.indexOf(entry.firstKeptEntryId) : -1 }
+      : entry,
   );
 }

@@ -1,23 +1,32 @@
-import { dirname } from "node:path";
 import { StoreError, writeFailed } from "../errors.ts";
 import type { SessionRow } from "../rows.ts";
 import type { CopyRange } from "../store.ts";
 import { type Header, takesSeq } from "../transcript/entries.ts";
 import { formatEntry } from "../transcript/records.ts";
-import { TranscriptFile } from "../transcript/transcript-file.ts";
+import type { TranscriptFile } from "../transcript/transcript-file.ts";
 import { newHeader } from "./appends.ts";
+import { foldersAbove } from "./disk.ts";
 import type { Environment } from "./environment.ts";
+import { isOwnerMark } from "./ownership.ts";
 
 const CHUNK_CHARS = 256 * 1024;
 
-async function* copiedText(sourcePath: string, header: Header, range: CopyRange): AsyncGenerator<string> {
-  await using file = await TranscriptFile.open(sourcePath);
+async function* copiedText(file: TranscriptFile | undefined, header: Header, range: CopyRange): AsyncGenerator<string> {
   const lastId = range.throughEntryId ?? range.beforeEntryId;
   let text = `${JSON.stringify(header)}\n`;
   let seq = 0;
+  let previousId: string | undefined;
   let found = lastId === undefined;
-  for await (const entry of file.entries()) {
-    if (entry.id !== range.beforeEntryId) text += formatEntry({ ...entry, seq: takesSeq(entry) ? ++seq : undefined });
+  for await (const entry of file?.entries() ?? []) {
+    if (entry.id !== range.beforeEntryId && !isOwnerMark(entry)) {
+      text += formatEntry({ ...entry, seq: takesSeq(entry) ? ++seq : undefined });
+    }
+    if (entry.id === range.beforeEntryId && entry.parentId && entry.parentId !== previousId) {
+      // The last line decides the branch, and here that would be an abandoned one.
+      const { id, parentId, timestamp } = entry;
+      text += formatEntry({ type: "custom", customType: "laneway.branch", id, parentId, timestamp });
+    }
+    previousId = entry.id;
     if (entry.id === lastId) {
       found = true;
       break;
@@ -36,7 +45,7 @@ async function* copiedText(sourcePath: string, header: Header, range: CopyRange)
  */
 export async function withCopy<T>(
   { disk, stateDir }: Environment,
-  source: { path: string; range: CopyRange },
+  source: { file: TranscriptFile | undefined; range: CopyRange },
   target: { key: string; row: SessionRow & { sessionFile: string } },
   commit: () => Promise<T>,
 ): Promise<T> {
@@ -44,10 +53,11 @@ export async function withCopy<T>(
   try {
     await disk.write(
       sessionFile,
-      copiedText(source.path, newHeader(target.key, sessionId, stateDir, updatedAt), source.range),
+      copiedText(source.file, newHeader(target.key, sessionId, stateDir, updatedAt), source.range),
     );
     await disk.sync(sessionFile);
-    await disk.sync(dirname(sessionFile));
+    // The copy may be its agent's first file, in folders as new as itself.
+    for (const folder of foldersAbove(sessionFile, stateDir)) await disk.sync(folder);
     return await commit();
   } catch (error) {
     disk.remove(sessionFile);

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { open, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 
 export const FILE_MODE = 0o600;
 export const FOLDER_MODE = 0o700;
@@ -50,6 +51,25 @@ export const nodeDisk: Disk = {
     return blocks === 0 ? Infinity : (process.geteuid?.() === 0 ? bfree : bavail) * bsize;
   },
 };
+
+/** The folders above `path`, nearest first, as far as `top`. */
+export function foldersAbove(path: string, top: string): string[] {
+  const parent = dirname(path);
+  return path === top || parent === path ? [] : [parent, ...foldersAbove(parent, top)];
+}
+
+/** Makes the folder if need be, and its name durable even if someone else made it a moment ago. */
+export async function makeDurableFolder(disk: Disk, path: string): Promise<void> {
+  let existing = dirname(path);
+  while (!stampOf(existing)) existing = dirname(existing);
+  disk.makeFolder(path);
+  for (const folder of foldersAbove(path, existing)) {
+    await disk.sync(folder).catch((error: NodeJS.ErrnoException) => {
+      // A parent that we may not read is not ours, and was there before us.
+      if (error.code !== "EACCES") throw error;
+    });
+  }
+}
 
 export interface FileStamp {
   size: number;

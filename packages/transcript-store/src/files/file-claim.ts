@@ -26,6 +26,9 @@ export interface ClaimParts {
   inbox: Inbox<unknown>;
   outbox: FileOutbox;
   locks: LockManager;
+  /** The claims that hold a lock, for the store to end when it closes. */
+  held: Set<FileClaim>;
+  closed: AbortSignal;
 }
 
 interface Hold {
@@ -44,11 +47,13 @@ export class FileClaim implements Claim {
 
   static async acquire(parts: ClaimParts, key: string): Promise<FileClaim> {
     for (;;) {
+      parts.closed.throwIfAborted();
       const row = await parts.rows.ensure(key);
       const path = parts.rows.pathOf(key, row);
       const lock = await parts.locks.acquire(path);
-      // The holder that we waited for may have reset or removed the session.
-      if (parts.rows.locate(key)?.row.sessionId === row.sessionId) {
+      // The holder that we waited for may have reset or removed the session, or been replaced in mid-commit.
+      await parts.rows.exclusively(key, async () => {});
+      if (!parts.closed.aborted && !lock.signal.aborted && parts.rows.locate(key)?.row.sessionId === row.sessionId) {
         return new FileClaim(parts, key, { lock, path, sessionId: row.sessionId });
       }
       lock.release();
@@ -59,6 +64,7 @@ export class FileClaim implements Claim {
     this.key = key;
     this.#parts = parts;
     this.#hold = this.#watch(hold);
+    parts.held.add(this);
   }
 
   get signal(): AbortSignal {
@@ -78,7 +84,7 @@ export class FileClaim implements Claim {
   }
 
   commit(change: Change): Promise<Committed> {
-    return this.#parts.rows.exclusively(this.key, () => {
+    return this.#parts.rows.exclusively(this.key, async () => {
       this.progress();
       return change.restart ? this.#restart(change, change.restart) : this.#write(change, this.#hold, {}, []);
     });
@@ -88,34 +94,42 @@ export class FileClaim implements Claim {
     return this.#parts.rows.exclusively(this.key, async () => {
       const edits = await this.#archiveEdits("deleted");
       await this.#parts.rows.remove(this.key, this.#heldRow(), edits);
-      this.#lose("the session was deleted");
+      this.end("the session was deleted");
       const rename = edits.find((edit) => edit.kind === "rename");
       return rename && join(dirname(this.#hold.path), rename.to);
     });
+  }
+
+  /** Takes the claim away from its holder. */
+  end(reason: string, cause?: unknown): void {
+    this.#lost.abort(new StoreError("CLAIM_LOST", `the claim on ${this.key} has ended: ${reason}`, { cause }));
+    this.#release();
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     // Behind any commit in flight, so the next holder sees its result.
     return this.#parts.rows.exclusively(this.key, async () => {
       this.#released = true;
-      this.#hold.lock.release();
+      this.#release();
     });
   }
 
   async #restart(change: Change, restart: NonNullable<Change["restart"]>): Promise<Committed> {
     const { env, rows, locks, generations } = this.#parts;
+    this.#heldRow();
+    if (restart !== "empty") await rows.requireIndexFile(this.key);
     const row = rows.newGeneration(this.key);
     const next = { lock: await locks.acquire(row.sessionFile), path: row.sessionFile, sessionId: row.sessionId };
     const write = async (): Promise<Committed> =>
       this.#write(change, next, { ...row, createdBy: "laneway" }, await this.#archiveEdits("reset"));
     try {
-      const source =
-        restart === "empty"
-          ? undefined
-          : { path: (await generations.require(this.key, restart.sessionId)).path, range: restart };
-      const committed = await (source ? withCopy(env, source, { key: this.key, row }, write) : write());
+      await using file = restart === "empty" ? undefined : await generations.open(this.key, restart.sessionId);
+      const committed = await (restart === "empty"
+        ? write()
+        : withCopy(env, { file, range: restart }, { key: this.key, row }, write));
       this.#hold.lock.release();
       this.#hold = this.#watch(next);
+      if (this.signal.aborted) next.lock.release();
       return committed;
     } catch (error) {
       next.lock.release();
@@ -151,11 +165,15 @@ export class FileClaim implements Claim {
   }
 
   async #archiveEdits(reason: "reset" | "deleted"): Promise<FileEdit[]> {
-    const { env, tails } = this.#parts;
+    const { env, tails, generations } = this.#parts;
     const { path, sessionId } = this.#hold;
     if (!stampOf(path)) return [];
     const [file, nowMs] = [basename(path), env.clock.now()];
-    const rename: FileEdit = { kind: "rename", file, to: datedName(file, reason, nowMs) };
+    const rename: FileEdit = {
+      kind: "rename",
+      file,
+      to: datedName(file, reason, generations.archiveTime(this.key, nowMs)),
+    };
     if ((await readOwner(path)) === this.key) return [rename];
     const header = newHeader(this.key, sessionId, env.stateDir, nowMs);
     return [planAppend(file, await tails.tail(path), header, [ownerMark(this.key)]).edit, rename];
@@ -164,21 +182,27 @@ export class FileClaim implements Claim {
   /** The fence: every write passes through here last. */
   #heldRow(): SessionRow {
     if (this.#released) throw new StoreError("CLAIM_LOST", `the claim on ${this.key} was released`);
+    this.signal.throwIfAborted();
+    try {
+      this.#hold.lock.assertHeld();
+    } catch (error) {
+      this.end((error as Error).message, error);
+    }
     const found = this.#parts.rows.locate(this.key);
     const row = found?.storedKey === this.key && found.row.sessionId === this.#hold.sessionId ? found.row : undefined;
-    if (!row) this.#lose("its row was changed or deleted by hand");
+    if (!row) this.end("its row was changed or deleted by hand");
     this.signal.throwIfAborted();
     return row as SessionRow;
   }
 
   #watch(hold: Hold): Hold {
     const { signal } = hold.lock;
-    signal.addEventListener("abort", () => this.#lose(signal.reason.message, signal.reason));
+    signal.addEventListener("abort", () => this.end(signal.reason.message, signal.reason));
     return hold;
   }
 
-  #lose(reason: string, cause?: unknown): void {
-    this.#lost.abort(new StoreError("CLAIM_LOST", `the claim on ${this.key} has ended: ${reason}`, { cause }));
+  #release(): void {
+    this.#parts.held.delete(this);
     this.#hold.lock.release();
   }
 }

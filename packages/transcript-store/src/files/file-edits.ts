@@ -1,6 +1,5 @@
 // Changes to transcript files. The journal records each before it is made, so a crash or power cut can be repaired.
-import { existsSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { type Disk, stampOf } from "./disk.ts";
@@ -42,16 +41,25 @@ export function applyFileEdits(disk: Disk, dir: string, edits: readonly FileEdit
   }
 }
 
-async function redoAppend(disk: Disk, path: string, { offset, text }: Append): Promise<boolean> {
+function readAt(path: string, offset: number, length: number): Buffer {
+  const fd = openSync(path, "r");
+  try {
+    const buffer = Buffer.alloc(length);
+    return buffer.subarray(0, readSync(fd, buffer, 0, length, offset));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/**
+ * Writes an append again, in its place. False if something else is there now.
+ * Bytes that look right are written too: after a failed sync, the kernel shows data that it will never store.
+ */
+export function rewriteAppend(disk: Disk, path: string, { offset, text }: Append): boolean {
+  if ((stampOf(path)?.size ?? -1) < offset) return false;
   const wanted = Buffer.from(text);
-  if (!existsSync(path)) disk.append(path, Buffer.alloc(0));
-  await using handle = await open(path, "r");
-  if ((await handle.stat()).size < offset) return false;
-  const { buffer, bytesRead } = await handle.read(Buffer.alloc(wanted.length), 0, wanted.length, offset);
-  const found = buffer.subarray(0, bytesRead);
-  if (found.equals(wanted)) return true;
   // A write that never reached the disk leaves the file short, or a run of zeros.
-  if (!found.every((byte, index) => byte === 0 || byte === wanted[index])) return false;
+  if (!readAt(path, offset, wanted.length).every((byte, index) => byte === 0 || byte === wanted[index])) return false;
   disk.overwrite(path, offset, wanted);
   return true;
 }
@@ -76,8 +84,9 @@ export async function redoFileEdits(disk: Disk, dir: string, edits: readonly Fil
     const archived = archive && existsSync(join(dir, archive.to));
     const path = join(dir, archived ? archive.to : name);
     const appends = ofFile.filter((edit) => edit.kind === "append");
+    if (appends.length > 0 && !existsSync(path)) disk.append(path, Buffer.alloc(0));
     for (const [index, append] of appends.entries()) {
-      if (await redoAppend(disk, path, append)) continue;
+      if (rewriteAppend(disk, path, append)) continue;
       await appendMissing(disk, path, appends.slice(index));
       break;
     }

@@ -1,12 +1,13 @@
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { agentIdOf } from "@laneway/session-keys";
 import { LockManager, SessionWriteLockTimeoutError, type WriteLock } from "@laneway/write-lock";
-import { isMissingFile, StoreError } from "../errors.ts";
+import { isMissingFile, StoreError, storeClosed } from "../errors.ts";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
 import type * as seam from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
 import type { HistoryQuery } from "../transcript/history.ts";
 import { withCopy } from "./copies.ts";
-import { type Disk, nodeDisk, stampOf } from "./disk.ts";
+import { type Disk, makeDurableFolder, nodeDisk, stampOf } from "./disk.ts";
 import { type Clock, type Environment, systemClock } from "./environment.ts";
 import { type ClaimParts, FileClaim } from "./file-claim.ts";
 import { type FoundTranscript, Generations } from "./generations.ts";
@@ -62,6 +63,7 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   readonly #inbox: Inbox<P>;
   readonly #rows: SessionRows;
   readonly #folderLock: WriteLock;
+  readonly #closed = new AbortController();
   #closing: Promise<void> | undefined;
 
   /** Opens or creates the store, and finishes whatever a crash left half done. */
@@ -69,10 +71,7 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     const { clock = systemClock, disk = nodeDisk, onWarning = (message) => process.emitWarning(message) } = options;
     const { locks = new LockManager({ clock }) } = options;
     const env: Environment = { stateDir: resolve(options.stateDir), clock, disk, warn: onWarning };
-    if (!stampOf(env.stateDir)) {
-      disk.makeFolder(env.stateDir);
-      await disk.sync(dirname(env.stateDir));
-    }
+    if (!stampOf(join(env.stateDir, JOURNAL_FILE))) await makeDurableFolder(disk, env.stateDir);
     await using onFailure = new AsyncDisposableStack();
     const folderLock = onFailure.use(await lockFolder(env.stateDir, locks, options));
     const journal = onFailure.adopt(new Journal(join(env.stateDir, JOURNAL_FILE)), (opened) => opened.close());
@@ -107,6 +106,8 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
       inbox: this.#inbox,
       outbox,
       locks,
+      held: new Set(),
+      closed: this.#closed.signal,
       generations: new Generations(ledger, this.#rows),
     };
   }
@@ -116,6 +117,8 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     limits?: seam.InboxLimits,
   ): Promise<{ receipt: seam.Receipt; duplicate: boolean }> {
     const { env } = this.#parts;
+    // A message under a key that names no folder could never be claimed.
+    agentIdOf(message.key);
     let rowStored: Promise<unknown> | undefined;
     const accepted = await this.#inbox.accept(message, env.clock.now(), (bytes) => {
       if (limits) this.#inbox.checkLimits(message.key, bytes, limits);
@@ -154,10 +157,11 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
 
   fork(sourceKey: string, key: string, range: seam.CopyRange, patch: RowPatch): Promise<SessionRow> {
     return this.#rows.exclusively(key, async () => {
-      const { path } = await this.#parts.generations.require(sourceKey, range.sessionId);
+      await using file = await this.#parts.generations.open(sourceKey, range.sessionId);
       if (this.#rows.locate(key)) throw new StoreError("KEY_IN_USE", `${key} exists already; fork into a new key`);
+      await this.#rows.requireIndexFile(key);
       const row = this.#rows.newGeneration(key);
-      return withCopy(this.#parts.env, { path, range }, { key, row }, () =>
+      return await withCopy(this.#parts.env, { file, range }, { key, row }, () =>
         this.#rows.create(key, { ...patch, ...row }, []),
       );
     });
@@ -210,7 +214,9 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   close(): Promise<void> {
     this.#closing ??= (async () => {
       using _folderLock = this.#folderLock;
+      this.#closed.abort(storeClosed());
       await this.#ledger.close();
+      for (const claim of this.#parts.held) claim.end("the store was closed");
       await this.#journal.close();
     })();
     return this.#closing;

@@ -1,8 +1,10 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { agentIdOf } from "@laneway/session-keys";
+import { LRUCache } from "lru-cache";
 import { isMissingFile, StoreError } from "../errors.ts";
 import type { Generation } from "../store.ts";
+import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { stampOf } from "./disk.ts";
 import { parseFileName } from "./layout.ts";
 import type { Ledger } from "./ledger.ts";
@@ -17,6 +19,7 @@ export class Generations {
   readonly #rows: SessionRows;
   /** By agent and file name. An archive never changes, so its owner is read once. */
   readonly #owners = new Map<string, Map<string, string>>();
+  readonly #lastArchived = new LRUCache<string, number>({ max: 1000 });
 
   constructor(ledger: Ledger, rows: SessionRows) {
     this.#ledger = ledger;
@@ -35,11 +38,31 @@ export class Generations {
     return found;
   }
 
+  /** Undefined if the transcript has no file. A reset can move the file away meanwhile; this then looks again. */
+  async open(key: string, sessionId?: string): Promise<TranscriptFile | undefined> {
+    for (;;) {
+      const { path } = await this.require(key, sessionId);
+      try {
+        return await TranscriptFile.open(path);
+      } catch (error) {
+        if (!isMissingFile(error)) throw error;
+        if ((await this.find(key, sessionId))?.path === path) return undefined;
+      }
+    }
+  }
+
   async list(key: string): Promise<Generation[]> {
     const archives = await this.#archives(key);
     const current = this.#current(key);
     const all = current ? [current, ...archives] : archives;
     return all.map(({ path, ...generation }) => ({ ...generation, bytes: stampOf(path)?.size ?? 0 }));
+  }
+
+  /** The time for a new archive's name. Names are all that orders a key's archives, so no two get the same. */
+  archiveTime(key: string, nowMs: number): number {
+    const time = Math.max(nowMs, (this.#lastArchived.get(key) ?? 0) + 1);
+    this.#lastArchived.set(key, time);
+    return time;
   }
 
   #current(key: string): FoundTranscript | undefined {

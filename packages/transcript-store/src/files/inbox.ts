@@ -21,6 +21,11 @@ function putItem<P>({ id, digest, item: { progress, ...item } }: Slot<P>): State
   return ["putItem", id, digest, JSON.stringify(item), progress ? JSON.stringify(progress) : null];
 }
 
+/** As UTF-8, ids that differ only in half a surrogate pair would be equal. */
+function storedId(runId: string): string {
+  return JSON.stringify(runId);
+}
+
 function openReceipt({ runId, key, acceptedAt, progress }: InboxItem<unknown>): Receipt {
   return { runId, key, acceptedAt, state: progress?.turnId ? "running" : "queued" };
 }
@@ -50,7 +55,7 @@ export class Inbox<P> {
     checkRoom: (bytes: number) => void,
   ): Promise<{ receipt: Receipt; duplicate: boolean }> {
     const item: InboxItem<P> = { runId, key, payload, acceptedAt: nowMs };
-    const digest = hash("sha256", `${key}\n${identity ?? JSON.stringify(payload)}`, "base64url");
+    const digest = hash("sha256", JSON.stringify([key, identity ?? payload]), "base64url");
     const open = this.#byRunId.get(runId);
     const earlier = open ? { digest: open.digest, receipt: openReceipt(open.item) } : this.#ended(runId);
     if (earlier) {
@@ -102,7 +107,8 @@ export class Inbox<P> {
   }
 
   keys(): string[] {
-    return [...this.#byKey.keys()];
+    // Slots become durable in order, so the first one speaks for the session.
+    return Array.from(this.#byKey.keys()).filter((key) => !this.#byKey.get(key)?.slots.values().next().value?.storing);
   }
 
   /** The inbox's part in a commit on `key`. */
@@ -121,14 +127,14 @@ export class Inbox<P> {
     );
     for (const { slot, receipt } of settled) {
       statements.push(["deleteItem", slot.id]);
-      statements.push(["putReceipt", receipt.runId, slot.digest, receipt.endedAt, JSON.stringify(receipt)]);
+      statements.push(["putReceipt", storedId(receipt.runId), slot.digest, receipt.endedAt, JSON.stringify(receipt)]);
     }
     return {
       receipts: settled.map(({ receipt }) => receipt),
       statements,
       undo: () => [
         ...[...advanced, ...settled].map(({ slot }) => putItem(slot)),
-        ...settled.map(({ receipt }): Statement => ["deleteReceipt", receipt.runId]),
+        ...settled.map(({ receipt }): Statement => ["deleteReceipt", storedId(receipt.runId)]),
       ],
       apply: () => {
         for (const { slot, progress } of advanced) slot.item = { ...slot.item, progress };
@@ -144,7 +150,7 @@ export class Inbox<P> {
   }
 
   #ended(runId: string): { digest: string; receipt: EndedReceipt } | undefined {
-    const row = this.#journal.query("SELECT digest, receipt FROM receipts WHERE run_id = ?").get(runId);
+    const row = this.#journal.query("SELECT digest, receipt FROM receipts WHERE run_id = ?").get(storedId(runId));
     return row && { digest: String(row.digest), receipt: JSON.parse(String(row.receipt)) };
   }
 

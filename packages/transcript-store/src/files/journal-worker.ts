@@ -27,9 +27,10 @@ function commit(requests: WorkerRequest[]): string | undefined {
   }
 }
 
-port.on("message", (first: WorkerRequest) => {
-  const requests = [first];
-  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) requests.push(next.message);
+port.on("message", (first: WorkerRequest[]) => {
+  const batches = [first];
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) batches.push(next.message);
+  const requests = batches.flat();
   port.postMessage({ count: requests.length, error: commit(requests) } satisfies WorkerReply);
   if (!requests.some(({ close }) => close)) return;
   db.close();

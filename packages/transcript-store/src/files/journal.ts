@@ -74,6 +74,7 @@ export class Journal {
   readonly #queries = new Map<string, StatementSync>();
   readonly #worker: Worker;
   readonly #waiting: PromiseWithResolvers<void>[] = [];
+  readonly #unsent: WorkerRequest[] = [];
   #stopped: string | undefined;
 
   constructor(path: string) {
@@ -120,7 +121,8 @@ export class Journal {
     if (this.#stopped) return Promise.reject(this.#failure(this.#stopped));
     const waiter = Promise.withResolvers<void>();
     this.#waiting.push(waiter);
-    this.#worker.postMessage(request);
+    // Sent together, the writes of one call share a sync however soon the worker wakes.
+    if (this.#unsent.push(request) === 1) queueMicrotask(() => this.#worker.postMessage(this.#unsent.splice(0)));
     return waiter.promise;
   }
 

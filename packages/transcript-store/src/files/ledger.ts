@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { isMissingFile, writeFailed } from "../errors.ts";
+import { join } from "node:path";
+import { isMissingFile, storeClosed, writeFailed } from "../errors.ts";
 import { AgentIndex } from "./agent-index.ts";
-import { stampOf } from "./disk.ts";
+import { foldersAbove, stampOf } from "./disk.ts";
 import type { Environment } from "./environment.ts";
-import { applyFileEdits, type FileEdit, redoFileEdits } from "./file-edits.ts";
+import { applyFileEdits, type FileEdit, redoFileEdits, rewriteAppend } from "./file-edits.ts";
 import type { Effect, Journal } from "./journal.ts";
 import { INDEX_FILE, sessionsDir } from "./layout.ts";
 import type { FileOutbox } from "./outbox.ts";
@@ -42,6 +42,8 @@ export class Ledger {
   /** Path to the id of its last change. */
   readonly #unsynced = new Map<string, number>();
   readonly #renamedTo = new Map<string, string>();
+  readonly #failedSyncs = new Set<string>();
+  #lastWarning: string | undefined;
   #folding: Promise<void> = Promise.resolve();
   #cancelTimer: (() => void) | undefined;
   #lastChangeMs = 0;
@@ -57,12 +59,8 @@ export class Ledger {
   /** Loads every agent's index, and redoes what the last process committed but did not fold. */
   async recover(): Promise<void> {
     const { stateDir, disk } = this.#env;
-    const changes: FolderChange[] = [];
-    for (const { id, change } of this.#journal.query("SELECT * FROM changes ORDER BY id").iterate()) {
-      changes.push(JSON.parse(String(change)));
-      this.#lastId = this.#appliedId = Number(id);
-    }
-    const byAgent = Map.groupBy(changes, ({ agentId }) => agentId);
+    this.#lastId = this.#appliedId = Number(this.#journal.query("SELECT max(id) AS id FROM changes").get()?.id ?? 0);
+    const byAgent = Map.groupBy(this.#recorded(), ({ agentId }) => agentId);
     const agentsDir = join(stateDir, "agents");
     const onDisk = stampOf(agentsDir) ? readdirSync(agentsDir, { withFileTypes: true }) : [];
     const agentIds = onDisk
@@ -73,7 +71,9 @@ export class Ledger {
       const own = byAgent.get(agentId) ?? [];
       const files = own.flatMap((change) => change.files);
       disk.remove(join(index.dir, `${INDEX_FILE}.tmp`));
-      await redoFileEdits(disk, index.dir, files);
+      await redoFileEdits(disk, index.dir, files).catch((error) => {
+        throw writeFailed(`the transcripts in ${index.dir}`, error);
+      });
       this.#track(index, files, this.#appliedId);
       await index.load(own.flatMap(({ rows }) => rows));
     }
@@ -86,20 +86,24 @@ export class Ledger {
     let index = this.indexes.get(agentId);
     if (index) return index;
     index = new AgentIndex(this.#env, agentId, () => this.#scheduleFold());
-    this.#env.disk.makeFolder(index.dir);
-    for (let dir = dirname(index.dir); dir.length >= this.#env.stateDir.length; dir = dirname(dir)) {
-      this.#unsynced.set(dir, 0);
-      if (dir === dirname(dir)) break;
+    try {
+      this.#env.disk.makeFolder(index.dir);
+    } catch (error) {
+      throw writeFailed(index.dir, error);
     }
+    for (const folder of foldersAbove(index.dir, this.#env.stateDir)) this.#unsynced.set(folder, this.#lastId);
     this.indexes.set(agentId, index);
     return index;
   }
 
   /** Stores the change and the effect together, or neither. */
   async commit(change: FolderChange, effect?: Effect): Promise<void> {
+    if (this.#closed) throw storeClosed();
     const index = this.openIndex(change.agentId);
     const id = ++this.#lastId;
     const text = JSON.stringify(change);
+    // Rows in memory are what a file would give back, or an edit would not recognise them once it was read again.
+    const rows: RowEdit[] = JSON.parse(JSON.stringify(change.rows));
     await this.#journal.write([["putChange", id, text], ...(effect?.statements ?? [])]);
     try {
       applyFileEdits(this.#env.disk, index.dir, change.files);
@@ -107,7 +111,7 @@ export class Ledger {
       await this.#journal.undo([["deleteChange", id], ...(effect?.undo() ?? [])]);
       throw writeFailed(`a transcript in ${index.dir}`, error);
     }
-    for (const edit of change.rows) index.apply(edit);
+    for (const edit of rows) index.apply(edit);
     effect?.apply();
     this.#track(index, change.files, id);
     this.#appliedId = id;
@@ -117,7 +121,9 @@ export class Ledger {
 
   /** Resolves when the plain files alone hold everything that was committed before the call. */
   fold(): Promise<void> {
-    const folded = this.#folding.then(() => this.#foldNow());
+    const folded = this.#folding
+      .then(() => this.#foldNow())
+      .catch((error) => Promise.reject(writeFailed(INDEX_FILE, error)));
     this.#folding = folded.catch(() => {});
     return folded;
   }
@@ -128,6 +134,11 @@ export class Ledger {
     // Queued behind every write in flight, so their changes are applied before the last fold.
     await this.#journal.write([]).catch(() => {});
     await this.#foldOrWarn();
+  }
+
+  #recorded(): FolderChange[] {
+    const rows = this.#journal.query("SELECT change FROM changes WHERE id <= ? ORDER BY id").all(this.#appliedId);
+    return rows.map(({ change }) => JSON.parse(String(change)));
   }
 
   #track({ dir }: AgentIndex, edits: readonly FileEdit[], id: number): void {
@@ -159,10 +170,11 @@ export class Ledger {
   async #foldOrWarn(): Promise<void> {
     try {
       await this.fold();
+      this.#lastWarning = undefined;
     } catch (error) {
-      this.#env.warn(
-        `${writeFailed(INDEX_FILE, error).message}. Nothing is lost: the journal keeps the changes until it can be written`,
-      );
+      const warning = `${(error as Error).message}. Nothing is lost: the journal keeps the changes until it can be written`;
+      if (warning !== this.#lastWarning) this.#env.warn(warning);
+      this.#lastWarning = warning;
       this.#scheduleFold();
     }
   }
@@ -173,14 +185,18 @@ export class Ledger {
     if (throughId === this.#foldedId && stale.length === 0) return;
     const count = throughId - this.#foldedId;
     this.#unfoldedBytes = 0;
+    // Taken now, so the file holds no change that the journal would replay over a later hand edit.
+    const snapshots = stale.map((index) => ({ index, snapshot: index.snapshot() }));
+    this.#rewriteAfterFailedSync();
     const unsynced = [...this.#unsynced];
     const queue = unsynced.values();
-    await Promise.all(
+    const syncs = await Promise.allSettled(
       Array.from({ length: PARALLEL_SYNCS }, async () => {
         for (const [path] of queue) await this.#syncIfPresent(path);
       }),
     );
-    for (const index of stale) await index.save();
+    for (const sync of syncs) if (sync.status === "rejected") throw sync.reason;
+    for (const { index, snapshot } of snapshots) await index.save(snapshot);
     for (const { dir } of this.indexes.values()) await this.#syncIfPresent(dir);
     const expiredBefore = this.#env.clock.now() - this.#receiptRetentionMs;
     await this.#journal.write([
@@ -196,11 +212,28 @@ export class Ledger {
     }
   }
 
+  /** A sync that is merely repeated reports success for pages that the kernel has given up on. */
+  #rewriteAfterFailedSync(): void {
+    if (this.#failedSyncs.size === 0) return;
+    for (const { agentId, files } of this.#recorded()) {
+      for (const edit of files) {
+        const original = join(this.openIndex(agentId).dir, edit.file);
+        const path = this.#renamedTo.get(original) ?? original;
+        const failed = this.#failedSyncs.has(original) || this.#failedSyncs.has(path);
+        if (failed && edit.kind === "append") rewriteAppend(this.#env.disk, path, edit);
+      }
+    }
+    this.#failedSyncs.clear();
+  }
+
   async #syncIfPresent(path: string): Promise<void> {
     try {
       await this.#env.disk.sync(path);
     } catch (error) {
-      if (!isMissingFile(error)) throw error;
+      if (!isMissingFile(error)) {
+        this.#failedSyncs.add(path);
+        throw error;
+      }
       const archive = this.#renamedTo.get(path);
       if (archive) await this.#syncIfPresent(archive);
     }

@@ -1,4 +1,4 @@
-import type { NewEntry } from "../transcript/entries.ts";
+import type { Entry, NewEntry } from "../transcript/entries.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
 
 const OWNER_MARK = "laneway.owner";
@@ -8,14 +8,16 @@ export function ownerMark(sessionKey: string): NewEntry {
   return { type: "custom", customType: OWNER_MARK, data: { sessionKey } };
 }
 
+export function isOwnerMark(entry: Entry): entry is Entry & { data?: { sessionKey?: unknown } } {
+  return entry.type === "custom" && entry.customType === OWNER_MARK;
+}
+
 /** The key that a transcript says it belongs to. OpenClaw's say none. */
 export async function readOwner(path: string): Promise<string | undefined> {
   await using file = await TranscriptFile.open(path);
   let owner: unknown = (await file.header())?.sessionKey;
   for await (const { entry } of file.branch()) {
-    if (entry.type === "custom" && entry.customType === OWNER_MARK) {
-      owner = (entry.data as { sessionKey?: unknown } | undefined)?.sessionKey;
-    }
+    if (isOwnerMark(entry)) owner = entry.data?.sessionKey;
     break;
   }
   return typeof owner === "string" ? owner : undefined;

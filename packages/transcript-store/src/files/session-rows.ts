@@ -4,6 +4,7 @@ import { agentIdOf, legacySpellings, mayAdopt } from "@laneway/session-keys";
 import { StoreError } from "../errors.ts";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
 import { newHeader, planAppend } from "./appends.ts";
+import { stampOf } from "./disk.ts";
 import type { Environment } from "./environment.ts";
 import type { Effect } from "./journal.ts";
 import { KeyedMutex } from "./keyed-mutex.ts";
@@ -62,6 +63,11 @@ export class SessionRows {
     const nowMs = this.#env.clock.now();
     const sessionFile = join(this.#ledger.openIndex(agentIdOf(key)).dir, newTranscriptName(key, sessionId));
     return { sessionId, sessionFile, updatedAt: nowMs, sessionStartedAt: nowMs };
+  }
+
+  /** Call before copying a transcript for `key`. With no index on disk, recovery would take a half-made copy for a session. */
+  async requireIndexFile(key: string): Promise<void> {
+    if (!stampOf(this.#ledger.openIndex(agentIdOf(key)).path)) await this.#ledger.fold();
   }
 
   /** The key's row, created or migrated if need be. */

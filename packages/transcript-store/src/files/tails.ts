@@ -34,6 +34,9 @@ export class Tails {
     sizeCalculation: ({ context }) => Math.min(RECORD_BYTES + (context?.bytes ?? 0), CACHE_BYTES / 2),
   });
 
+  /** Every read passes the same damage again. */
+  readonly #warned = new LRUCache<string, true>({ max: 1000 });
+
   constructor(warn: (message: string) => void) {
     this.#warn = warn;
   }
@@ -97,6 +100,10 @@ export class Tails {
   }
 
   #open(path: string): Promise<TranscriptFile> {
-    return TranscriptFile.open(path, (problem) => this.#warn(`${path}: ${problem}`));
+    return TranscriptFile.open(path, (problem) => {
+      const warning = `${path}: ${problem}`;
+      if (!this.#warned.get(warning)) this.#warn(warning);
+      this.#warned.set(warning, true);
+    });
   }
 }
