@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Claim, FileStore, Session, SessionRow } from "@laneway/transcript-store";
 import { finishAdoption, isBeingAdopted, sessionsDir, transcriptName } from "@laneway/transcript-store/folder";
 import { inspectLock } from "@laneway/write-lock";
@@ -20,8 +21,12 @@ export interface WorkOptions {
   onChanged?: (session: Session, change: "added" | "repaired" | "removed") => void;
 }
 
+/** One call, since rows move between pages. It is the longest step there is, so it has a turn of the loop to itself. */
 export async function sessionsOf(store: FileStore, agentId: string): Promise<Session[]> {
-  return (await store.list({ agentId, limit: Infinity })).sessions;
+  await sleep(0);
+  const { sessions } = await store.list({ agentId, limit: Infinity });
+  await sleep(0);
+  return sessions;
 }
 
 export function transcriptPath(store: FileStore, { agentId, row }: Session): string {

@@ -5,7 +5,7 @@ import { type FileStore, nodeDisk, type Session } from "@laneway/transcript-stor
 import { datedName, FILE_MODE, FOLDER_MODE, INDEX_FILE, sessionsDir } from "@laneway/transcript-store/folder";
 import { inspectLock, LockManager } from "@laneway/write-lock";
 import type { FolderEntry } from "../files.ts";
-import { inParallel } from "../pacing.ts";
+import { each, inParallel, runInSlices } from "../pacing.ts";
 import { AT_ONCE, isRebuilt } from "../sessions.ts";
 import type { Problem } from "./findings.ts";
 
@@ -41,19 +41,21 @@ export function checkLock(path: string, staleMs: number | undefined): Problem | 
 }
 
 /** Cleanup waits while there are signs of a lost index. Fixing this is the operator's word that the rows will do. */
-export function checkIndex(
+export async function checkIndex(
   store: FileStore,
   agentId: string,
   sessions: readonly Session[],
   entries: readonly FolderEntry[],
-): Problem | undefined {
+): Promise<Problem | undefined> {
   const dir = sessionsDir(store.stateDir, agentId);
-  const rebuilt = sessions.filter(({ row }) => isRebuilt(row));
-  const setAside = entries.flatMap(({ name, role }) =>
-    role.kind === "copy" && role.reason === "corrupt"
-      ? [{ name, to: datedName(role.of, "unreadable", role.copiedAt) }]
-      : [],
-  );
+  const rebuilt: Session[] = [];
+  const setAside: { name: string; to: string }[] = [];
+  await runInSlices(each(sessions, (session) => isRebuilt(session.row) && rebuilt.push(session)));
+  const noteIfSetAside = ({ name, role }: FolderEntry): void => {
+    if (role.kind !== "copy" || role.reason !== "corrupt") return;
+    setAside.push({ name, to: datedName(role.of, "unreadable", role.copiedAt) });
+  };
+  await runInSlices(each(entries, noteIfSetAside));
   if (rebuilt.length + setAside.length === 0) return undefined;
   const cause = setAside[0] ? `it was unreadable (see ${setAside[0].name})` : "it was lost";
   const detail = `${cause}, and ${rebuilt.length} row(s) are as rebuilt, without labels or settings; cleanup is on hold`;
