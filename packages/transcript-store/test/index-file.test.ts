@@ -217,6 +217,41 @@ describe("hand edits", () => {
   });
 });
 
+describe("a large index", () => {
+  const rows = Array.from({ length: 6000 }, (_, n) => [
+    `agent:main:k${n}`,
+    { sessionId: `s${n}`, updatedAt: (n * 7) % 6000, origin: { from: `é${n}`.repeat(9) } },
+  ]);
+  const text = (indent) => JSON.stringify(Object.fromEntries(rows), null, indent);
+
+  it.each([
+    ["indented by two", text(2)],
+    ["saved on Windows", asOnWindows(text(2))],
+    ["indented by one", text(1)],
+    ["on one line", text(0)],
+  ])("is read whole when %s", async (_, content) => {
+    const state = newState();
+    state.write({ "sessions.json": content });
+    const { sessions } = await (await state.open()).list({ limit: Infinity });
+    expect(sessions.map(({ key, row }) => [key, row])).toEqual(
+      rows.toSorted(([, a], [, b]) => b.updatedAt - a.updatedAt),
+    );
+    expect(state.warnings).toEqual([]);
+  });
+
+  it("loses no change that is committed while a hand edit is being read", async () => {
+    const state = newState();
+    state.write({ "sessions.json": text(2) });
+    const store = await state.open();
+    const patches = rows.slice(1, 600).map(([key]) => store.patch(key, { queueCap: 1 }));
+    state.editIndex((index) => delete index["agent:main:k0"]);
+    await Promise.all([store.flush(), store.row(KEY), ...patches]);
+    await store.close();
+    const saved = Object.values(state.readIndex());
+    expect([saved.length, saved.filter(({ queueCap }) => queueCap).length]).toEqual([5999, 599]);
+  });
+});
+
 describe("legacy keys", () => {
   function withLegacy(storedKey, row = {}) {
     const state = newState();

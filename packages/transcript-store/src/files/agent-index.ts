@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { isMissingFile } from "../errors.ts";
 import { type FileStamp, sameStamp, stampOf } from "./disk.ts";
 import type { Environment } from "./environment.ts";
-import { formatIndex, type ParsedIndex, parseIndex } from "./index-format.ts";
+import { emptyIndex, formatIndex, type ParsedIndex, parseIndexInSlices } from "./index-format.ts";
 import { datedName, INDEX_FILE, sessionsDir } from "./layout.ts";
 import { rebuildRows } from "./rebuild.ts";
 import type { RowEdit } from "./row-edits.ts";
@@ -12,6 +12,13 @@ import { RowTable } from "./row-table.ts";
 
 // A scanner or backup tool can hold the old file open for a moment.
 const RENAME_RETRY_MS = [10, 50, 250];
+const EDITS_PER_PAUSE = 250;
+
+/** Both are undefined where there is no file. */
+interface FileVersion {
+  stamp: FileStamp | undefined;
+  parsed: ParsedIndex | undefined;
+}
 
 export interface IndexSnapshot {
   rows: [string, unknown][];
@@ -31,6 +38,7 @@ export class AgentIndex {
   #strays = new Map<string, unknown>();
   #unsaved: RowEdit[] = [];
   #stamp: FileStamp | undefined;
+  #refreshing: Promise<void> | undefined;
   /** Set while the file on disk is missing or unreadable, and so must be written even with no edit. */
   #broken: { damage?: string } | undefined = {};
 
@@ -44,13 +52,18 @@ export class AgentIndex {
     this.#table = new RowTable(agentId);
   }
 
-  /** The rows as of now. Every use looks at the file's stamp, so a hand edit counts from the moment it is saved. */
+  /** The rows as of the last `refresh`, and every edit since. */
   get rows(): RowTable {
-    if (sameStamp(stampOf(this.path), this.#stamp)) return this.#table;
-    const parsed = this.#read();
-    if (parsed && !parsed.damage) this.#adopt(parsed);
-    else this.#onStale();
     return this.#table;
+  }
+
+  /** Takes in a hand edit. Undefined if the file is unchanged, so that the usual caller need not wait. */
+  refresh(): Promise<void> | undefined {
+    if (this.#refreshing || this.#isCurrent()) return this.#refreshing;
+    this.#refreshing = this.#reread().finally(() => {
+      this.#refreshing = undefined;
+    });
+    return this.#refreshing;
   }
 
   get needsSave(): boolean {
@@ -60,13 +73,14 @@ export class AgentIndex {
   /** Loads the file and replays the journal's edits. A lost or unreadable index is rebuilt from the transcripts. */
   async load(edits: RowEdit[]): Promise<void> {
     this.#unsaved = edits;
-    const parsed: ParsedIndex = this.#read() ?? { rows: new Map(), strays: new Map() };
-    this.#adopt(parsed);
+    const version = await this.#read();
+    const parsed = version.parsed ?? emptyIndex();
+    await this.#adopt(parsed, version);
     if (!this.#broken) return;
     const known = this.#table.snapshot();
     const rebuilt = await rebuildRows(this.dir, this.agentId, known);
     if (rebuilt.length === 0) return;
-    this.#adopt({ ...parsed, rows: new Map([...known, ...rebuilt]) });
+    await this.#adopt({ ...parsed, rows: new Map([...known, ...rebuilt]) }, version);
     const cause = parsed.damage ? "unreadable" : "missing";
     this.#env.warn(
       `${this.path} was ${cause}, so ${rebuilt.length} session(s) were rebuilt from their transcripts, without their labels and settings`,
@@ -97,9 +111,11 @@ export class AgentIndex {
         await this.#setAsideIfDamaged();
         await disk.write(temp, formatIndex(rows));
         await disk.sync(temp);
-        if (!(await this.#replaceUnlessEdited(temp, stamp))) continue;
-        this.#unsaved.splice(0, edits);
-        return;
+        if (await this.#replaceUnlessEdited(temp, stamp)) {
+          this.#unsaved.splice(0, edits);
+          return;
+        }
+        await this.refresh();
       }
     } finally {
       disk.remove(temp);
@@ -140,18 +156,47 @@ export class AgentIndex {
     warn(`${this.path} could not be read (${damage}). Its bytes are kept as ${aside}`);
   }
 
-  #read(): ParsedIndex | undefined {
-    const stamp = stampOf(this.path);
-    const parsed = stamp && parseIndex(readFileSync(this.path));
-    this.#stamp = stamp;
-    this.#broken = parsed && !parsed.damage ? undefined : { damage: parsed?.damage };
-    return parsed;
+  #isCurrent(): boolean {
+    return sameStamp(stampOf(this.path), this.#stamp);
   }
 
-  #adopt({ rows, strays }: ParsedIndex): void {
-    this.#table = new RowTable(this.agentId, rows);
+  async #reread(): Promise<void> {
+    while (!this.#isCurrent()) {
+      const version = await this.#read();
+      if (version.parsed && !version.parsed.damage) {
+        await this.#adopt(version.parsed, version);
+      } else {
+        this.#note(version);
+        this.#onStale();
+      }
+    }
+  }
+
+  async #read(): Promise<FileVersion> {
+    const stamp = stampOf(this.path);
+    try {
+      return { stamp, parsed: await parseIndexInSlices(await readFile(this.path)) };
+    } catch (error) {
+      if (!isMissingFile(error)) throw error;
+      return { stamp: undefined, parsed: undefined };
+    }
+  }
+
+  #note({ stamp, parsed }: FileVersion): void {
+    this.#stamp = stamp;
+    this.#broken = parsed && !parsed.damage ? undefined : { damage: parsed?.damage };
+  }
+
+  async #adopt({ rows, strays }: ParsedIndex, version: FileVersion): Promise<void> {
+    const table = await RowTable.of(this.agentId, rows);
+    // The loop also meets the edits that arrive while it pauses.
+    for (const [count, edit] of this.#unsaved.entries()) {
+      table.apply(edit);
+      if (count % EDITS_PER_PAUSE === EDITS_PER_PAUSE - 1) await setImmediate();
+    }
+    this.#table = table;
     this.#strays = strays;
-    for (const edit of this.#unsaved) this.#table.apply(edit);
+    this.#note(version);
     for (const key of strays.keys()) this.#env.warn(`${this.path}: "${key}" has no sessionId, so it is not a session`);
   }
 }

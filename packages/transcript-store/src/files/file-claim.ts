@@ -52,7 +52,7 @@ export class FileClaim implements Claim {
       const path = parts.rows.pathOf(key, row);
       const lock = await parts.locks.acquire(path);
       // The holder that we waited for may have reset or removed the session, or been replaced in mid-commit.
-      await parts.rows.exclusively(key, async () => {});
+      await parts.rows.settled(key);
       if (!parts.closed.aborted && !lock.signal.aborted && parts.rows.locate(key)?.row.sessionId === row.sessionId) {
         return new FileClaim(parts, key, { lock, path, sessionId: row.sessionId });
       }
@@ -72,6 +72,7 @@ export class FileClaim implements Claim {
   }
 
   async row(): Promise<SessionRow> {
+    await this.#parts.rows.refresh(this.key);
     return this.#heldRow();
   }
 
@@ -106,12 +107,11 @@ export class FileClaim implements Claim {
     this.#release();
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
+  async [Symbol.asyncDispose](): Promise<void> {
     // Behind any commit in flight, so the next holder sees its result.
-    return this.#parts.rows.exclusively(this.key, async () => {
-      this.#released = true;
-      this.#release();
-    });
+    await this.#parts.rows.settled(this.key);
+    this.#released = true;
+    this.#release();
   }
 
   async #restart(change: Change, restart: NonNullable<Change["restart"]>): Promise<Committed> {

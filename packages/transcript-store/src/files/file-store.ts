@@ -168,14 +168,17 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   async row(key: string): Promise<SessionRow | undefined> {
+    await this.#rows.refresh(key);
     return this.#rows.locate(key)?.row;
   }
 
   async find(by: { sessionId: string } | { label: string }): Promise<Session | undefined> {
+    await this.#ledger.refresh();
     return this.#rows.find(by);
   }
 
   async list(query: seam.ListQuery): Promise<{ sessions: Session[]; total: number }> {
+    await this.#ledger.refresh();
     const indexes = [...this.#ledger.indexes.values()].filter(({ agentId }) => agentId === (query.agentId ?? agentId));
     return listSessions(
       indexes.map(({ rows }) => rows),
@@ -184,6 +187,7 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   async agents(): Promise<seam.AgentSummary[]> {
+    await this.#ledger.refresh();
     return Array.from(this.#ledger.indexes.values(), ({ agentId, path, rows }) => ({
       agentId,
       location: path,
@@ -234,11 +238,13 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   ): Promise<T | undefined> {
     for (;;) {
       const found = await this.#parts.generations.find(key, sessionId);
+      if (!found) return undefined;
+      const moved = async (): Promise<boolean> =>
+        (await this.#parts.generations.find(key, sessionId))?.path !== found.path;
       try {
-        return found && (await read(found));
+        if (stampOf(found.path) || !(await moved())) return await read(found);
       } catch (error) {
-        if (!isMissingFile(error) || (await this.#parts.generations.find(key, sessionId))?.path === found?.path)
-          throw error;
+        if (!isMissingFile(error) || !(await moved())) throw error;
       }
     }
   }

@@ -27,6 +27,7 @@ export class Generations {
   }
 
   async find(key: string, sessionId?: string): Promise<FoundTranscript | undefined> {
+    await this.#rows.refresh(key);
     const current = this.#current(key);
     if (sessionId === undefined || sessionId === current?.sessionId) return current;
     return (await this.#archives(key, sessionId))[0];
@@ -52,6 +53,7 @@ export class Generations {
   }
 
   async list(key: string): Promise<Generation[]> {
+    await this.#rows.refresh(key);
     const archives = await this.#archives(key);
     const current = this.#current(key);
     const all = current ? [current, ...archives] : archives;

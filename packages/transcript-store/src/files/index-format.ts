@@ -1,4 +1,5 @@
 // The text of sessions.json.
+import { setImmediate } from "node:timers/promises";
 import type { SessionRow } from "../rows.ts";
 import { isObject } from "../transcript/records.ts";
 
@@ -11,11 +12,17 @@ export interface ParsedIndex {
 }
 
 const ROWS_PER_CHUNK = 250;
+const SLICE_BYTES = 256 * 1024;
+const LAST_COMMA = /,\r?$/;
+const ROW_START = '\n  "';
 // Laneway and OpenClaw both indent by two, so a whole row can be recognised inside a damaged file.
 const INDENTED_ROW = /^ {2}("(?:[^"\\\n]|\\.)*": \{\r?\n(?: {4}.*\r?\n)* {2}\})/gm;
 
-function sortOut(entries: [string, unknown][]): ParsedIndex {
-  const parsed: ParsedIndex = { rows: new Map(), strays: new Map() };
+export function emptyIndex(): ParsedIndex {
+  return { rows: new Map(), strays: new Map() };
+}
+
+function sortOut(entries: [string, unknown][], parsed = emptyIndex()): ParsedIndex {
   for (const [key, value] of entries) {
     if (isObject(value) && typeof value.sessionId === "string" && value.sessionId) {
       if (typeof value.updatedAt !== "number") value.updatedAt = 0;
@@ -45,6 +52,28 @@ export function parseIndex(bytes: Buffer): ParsedIndex {
     return sortOut(Object.entries(value));
   } catch (error) {
     return { ...sortOut(salvage(text)), damage: text.trim() ? (error as Error).message : "it is empty" };
+  }
+}
+
+/**
+ * `parseIndex`, leaving the event loop free in between. It cuts where two-space indentation says that a row starts;
+ * a cut in any other place leaves a slice that does not parse, and then the file is read in one piece.
+ */
+export async function parseIndexInSlices(bytes: Buffer): Promise<ParsedIndex> {
+  const parsed = emptyIndex();
+  for (let start = 0; ; await setImmediate()) {
+    const cut = bytes.indexOf(ROW_START, start + SLICE_BYTES);
+    if (start === 0 && cut === -1) return parseIndex(bytes);
+    const text =
+      (start === 0 ? "" : "{") + new TextDecoder().decode(bytes.subarray(start, cut === -1 ? undefined : cut));
+    if (cut !== -1 && !LAST_COMMA.test(text)) return parseIndex(bytes);
+    try {
+      sortOut(Object.entries(JSON.parse(cut === -1 ? text : text.replace(LAST_COMMA, "}"))), parsed);
+    } catch {
+      return parseIndex(bytes);
+    }
+    if (cut === -1) return parsed;
+    start = cut;
   }
 }
 

@@ -96,6 +96,11 @@ export class Ledger {
     return index;
   }
 
+  /** Takes in hand edits to every agent's index. */
+  async refresh(): Promise<void> {
+    for (const index of this.indexes.values()) await index.refresh();
+  }
+
   /** Stores the change and the effect together, or neither. */
   async commit(change: FolderChange, effect?: Effect): Promise<void> {
     if (this.#closed) throw storeClosed();
@@ -180,6 +185,7 @@ export class Ledger {
   }
 
   async #foldNow(): Promise<void> {
+    await this.refresh();
     const throughId = this.#appliedId;
     const stale = [...this.indexes.values()].filter((index) => index.needsSave);
     if (throughId === this.#foldedId && stale.length === 0) return;

@@ -1,20 +1,41 @@
+import { setImmediate } from "node:timers/promises";
 import type { Session, SessionRow } from "../rows.ts";
 import { qualifiedKey } from "./layout.ts";
 import { applyEdit, type RowEdit } from "./row-edits.ts";
 
+const ROWS_PER_RUN = 5000;
+
+function byUpdate(a: Session, b: Session): number {
+  return a.row.updatedAt - b.row.updatedAt;
+}
+
 /** One agent's rows in memory, by stored key, session id, label and recency. Rows are never changed in place. */
 export class RowTable {
   /** Least recently updated first, so the usual change is a move to the end. */
-  readonly byRecency: Session[];
+  readonly byRecency: Session[] = [];
   readonly #agentId: string;
   readonly #byKey = new Map<string, Session>();
   readonly #bySessionId = new Map<string, Session>();
   readonly #byLabel = new Map<string, Session>();
 
-  constructor(agentId: string, rows: Iterable<[string, SessionRow]> = []) {
+  /** Leaves the event loop free in between. */
+  static async of(agentId: string, rows: Iterable<[string, SessionRow]>): Promise<RowTable> {
+    const table = new RowTable(agentId);
+    let run: Session[] = [];
+    for (const [storedKey, row] of rows) {
+      if (run.push(table.#link(storedKey, row)) < ROWS_PER_RUN) continue;
+      table.byRecency.push(...run.sort(byUpdate));
+      run = [];
+      await setImmediate();
+    }
+    table.byRecency.push(...run);
+    // Made of sorted runs, so this only has to merge.
+    table.byRecency.sort(byUpdate);
+    return table;
+  }
+
+  constructor(agentId: string) {
     this.#agentId = agentId;
-    for (const [storedKey, row] of rows) this.#link(storedKey, row);
-    this.byRecency = [...this.#byKey.values()].sort((a, b) => a.row.updatedAt - b.row.updatedAt);
   }
 
   get(storedKey: string): SessionRow | undefined {

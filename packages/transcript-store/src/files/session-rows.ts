@@ -53,8 +53,18 @@ export class SessionRows {
     return join(sessionsDir(this.#env.stateDir, agentIdOf(key)), transcriptName(row));
   }
 
+  /** Takes in a hand edit to the key's index. Undefined if there is none. */
+  refresh(key: string): Promise<void> | undefined {
+    return this.#ledger.indexes.get(agentIdOf(key))?.refresh();
+  }
+
   exclusively<T>(key: string, task: () => Promise<T>): Promise<T> {
-    return this.#mutex.run(key, task);
+    return this.#mutex.run(key, async () => await (this.refresh(key)?.then(task) ?? task()));
+  }
+
+  /** Resolves once the key's changes that are under way have ended. */
+  settled(key: string): Promise<void> {
+    return this.#mutex.run(key, async () => {});
   }
 
   /** The fields that say which transcript a row has, for a new one. */
@@ -72,6 +82,8 @@ export class SessionRows {
 
   /** The key's row, created or migrated if need be. */
   async ensure(key: string): Promise<SessionRow> {
+    const refreshing = this.refresh(key);
+    if (refreshing) await refreshing;
     const found = this.locate(key);
     return found?.storedKey === key ? found.row : this.exclusively(key, () => this.#ensure(key, {}));
   }
