@@ -8,13 +8,31 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const CALLERS_FAULT = new Set(["IDEMPOTENCY_CONFLICT", "LABEL_IN_USE", "KEY_IN_USE", "NOT_FOUND", "INVALID_SESSION_KEY"]);
-const MAY_PASS = new Set(["WRITE_FAILED", "INBOX_FULL", "CLAIM_LOST", "GATEWAY_DRAINING", "QUEUE_RESTARTED", "SESSION_WRITE_LOCK_TIMEOUT"]);
+const CALLERS_FAULT = new Set([
+  "IDEMPOTENCY_CONFLICT",
+  "LABEL_IN_USE",
+  "KEY_IN_USE",
+  "NOT_FOUND",
+  "INVALID_SESSION_KEY",
+]);
+const MAY_PASS = new Set([
+  "WRITE_FAILED",
+  "INBOX_FULL",
+  "CLAIM_LOST",
+  "GATEWAY_DRAINING",
+  "QUEUE_RESTARTED",
+  "SESSION_WRITE_LOCK_TIMEOUT",
+]);
 
 /** What a client is told about an error from any package. */
 export function toGatewayError(error: unknown): GatewayError {
   if (error instanceof GatewayError) return error;
   const code = String((error as { code?: unknown } | undefined)?.code ?? "INTERNAL");
   if (CALLERS_FAULT.has(code)) return invalidRequest(reasonOf(error), code);
-  return new GatewayError({ code: "UNAVAILABLE", message: reasonOf(error), details: { code }, retryable: MAY_PASS.has(code) });
+  return new GatewayError({
+    code: "UNAVAILABLE",
+    message: reasonOf(error),
+    details: { code },
+    retryable: MAY_PASS.has(code),
+  });
 }

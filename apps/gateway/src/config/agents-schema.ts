@@ -9,18 +9,30 @@ const perAgent = {
   model: z
     .union([modelRef, z.strictObject({ primary: modelRef })])
     .optional()
-    .describe("`provider/model`, or `{primary}`. By default the first configured model, else one that a key variable gives."),
-  workspace: z.string().min(1).optional().describe("Where memory notes are kept. By default `<state>/workspace`, with `-<id>` for further agents."),
+    .describe(
+      "`provider/model`, or `{primary}`. By default the first configured model, else one that a key variable gives.",
+    ),
+  workspace: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("Where memory notes are kept. By default `<state>/workspace`, with `-<id>` for further agents."),
   systemPrompt: z.string().optional().describe("Replaces the built-in opening of the system prompt."),
   thinkingDefault: shapes.thinkingLevel.optional().describe("`off` by default."),
   sandbox: z
-    .strictObject({ workspaceAccess: z.enum(["rw", "ro", "none"]).describe("`ro` recalls notes but writes none; `none` does neither.") })
+    .strictObject({
+      workspaceAccess: z
+        .enum(["rw", "ro", "none"])
+        .describe("`ro` recalls notes but writes none; `none` does neither."),
+    })
     .optional(),
 };
 
 const memoryFlush = z.strictObject({
   enabled: z.boolean().default(true),
-  softThresholdTokens: tokens.default(4000).describe("How long before a compaction the flush runs. At most a tenth of the window."),
+  softThresholdTokens: tokens
+    .default(4000)
+    .describe("How long before a compaction the flush runs. At most a tenth of the window."),
   prompt: z.string().min(1).optional().describe("Replaces the request to save notes."),
   systemPrompt: z.string().min(1).optional().describe("Added to the system prompt for the flush."),
 });

@@ -15,7 +15,9 @@ export class ConfigError extends Error {
 }
 
 function pathText(path: readonly PropertyKey[]): string {
-  return path.map((part, index) => (typeof part === "number" ? `[${part}]` : `${index ? "." : ""}${String(part)}`)).join("");
+  return path
+    .map((part, index) => (typeof part === "number" ? `[${part}]` : `${index ? "." : ""}${String(part)}`))
+    .join("");
 }
 
 function describe(issue: z.core.$ZodIssue): string[] {
@@ -37,7 +39,9 @@ function expand(value: unknown, env: Env, path: PropertyKey[], problems: string[
   }
   if (Array.isArray(value)) return value.map((item, index) => expand(item, env, [...path, index], problems));
   if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, expand(item, env, [...path, key], problems)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, expand(item, env, [...path, key], problems)]),
+  );
 }
 
 /** The file as written, before variables and defaults. A missing or blank one is an empty config. */
@@ -47,7 +51,9 @@ export function readRawConfig(file: string): unknown {
     return text.trim() ? JSON5.parse(text) : {};
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return {};
-    throw new ConfigError(file, [(error as Error).message.replace(/^JSON5: (.*) at (\d+):(\d+)$/, "line $2, column $3: $1")]);
+    throw new ConfigError(file, [
+      (error as Error).message.replace(/^JSON5: (.*) at (\d+):(\d+)$/, "line $2, column $3: $1"),
+    ]);
   }
 }
 

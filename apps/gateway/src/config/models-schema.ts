@@ -1,6 +1,11 @@
 import * as z from "zod";
 
-export const MODEL_APIS = ["openai-completions", "openai-responses", "anthropic-messages", "google-generative-ai"] as const;
+export const MODEL_APIS = [
+  "openai-completions",
+  "openai-responses",
+  "anthropic-messages",
+  "google-generative-ai",
+] as const;
 export type ModelApi = (typeof MODEL_APIS)[number];
 
 export const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
@@ -9,9 +14,16 @@ const price = z.number().min(0).default(0);
 const model = z.strictObject({
   id: z.string().min(1).describe("The provider's name for the model."),
   name: z.string().optional().describe("Shown by `/model`."),
-  input: z.array(z.enum(["text", "image"])).default(["text"]).describe("Images reach only models that list `image`."),
+  input: z
+    .array(z.enum(["text", "image"]))
+    .default(["text"])
+    .describe("Images reach only models that list `image`."),
   reasoning: z.boolean().default(false).describe("Whether it takes a thinking level."),
-  contextWindow: z.int().min(1024).default(128_000).describe("In tokens. For a local server, the size that it was started with."),
+  contextWindow: z
+    .int()
+    .min(1024)
+    .default(128_000)
+    .describe("In tokens. For a local server, the size that it was started with."),
   maxTokens: z.int().min(1).default(8192).describe("The longest reply."),
   cost: z
     .strictObject({ input: price, output: price, cacheRead: price, cacheWrite: price })

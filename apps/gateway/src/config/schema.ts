@@ -25,7 +25,9 @@ const gateway = z.strictObject({
     })
     .prefault({}),
   controlUi: z
-    .strictObject({ allowedOrigins: z.array(httpUrl).default([]).describe("Web pages that may connect, besides the gateway's own.") })
+    .strictObject({
+      allowedOrigins: z.array(httpUrl).default([]).describe("Web pages that may connect, besides the gateway's own."),
+    })
     .prefault({}),
 });
 
@@ -40,7 +42,10 @@ const mcpServer = z
     timeoutMs: milliseconds.optional().describe("Overrides `tools.timeoutMs`."),
   })
   .refine(({ command, url }) => !command !== !url, "needs either a command or a url")
-  .refine(({ url, args, env, cwd, headers }) => (url ? !(args || env || cwd) : !headers), "args, env and cwd go with a command, and headers with a url");
+  .refine(
+    ({ url, args, env, cwd, headers }) => (url ? !(args || env || cwd) : !headers),
+    "args, env and cwd go with a command, and headers with a url",
+  );
 export type McpServerConfig = z.output<typeof mcpServer>;
 
 const toolNames = z.array(z.string().min(1)).default([]);
@@ -65,12 +70,16 @@ export const configSchema = z.strictObject({
       timeoutMs: milliseconds.default(60_000).describe("The time limit of one tool call."),
       deny: toolNames.describe("Tools that are never offered. `*` matches any text."),
       elevated: z
-        .strictObject({ tools: toolNames.describe("Offered only to an owner, in a session whose `elevatedLevel` is `on`.") })
+        .strictObject({
+          tools: toolNames.describe("Offered only to an owner, in a session whose `elevatedLevel` is `on`."),
+        })
         .prefault({}),
     })
     .prefault({}),
   cron: z
-    .strictObject({ maxConcurrentRuns: z.int().min(1).default(1).describe("The limit of the `cron` and `cron-nested` lanes.") })
+    .strictObject({
+      maxConcurrentRuns: z.int().min(1).default(1).describe("The limit of the `cron` and `cron-nested` lanes."),
+    })
     .prefault({}),
   logging: z.strictObject({ level: z.enum(["silent", "error", "warn", "info", "debug"]).default("info") }).prefault({}),
 });

@@ -5,7 +5,7 @@ import { type QueueSettings, resolveSettings } from "@laneway/queue-policy";
 import { agentIdOf, canonicalKey, createRouter } from "@laneway/session-keys";
 import type { SessionRow } from "@laneway/transcript-store";
 import { invalidRequest, reasonOf } from "../errors.ts";
-import { ModelCatalog, type ModelInfo } from "../models/catalog.ts";
+import { type Credentials, ModelCatalog, type ModelInfo } from "../models/catalog.ts";
 import { ConfigError, type Env, loadConfig } from "./load.ts";
 import type { Config } from "./schema.ts";
 
@@ -68,7 +68,8 @@ export class Settings {
     const sharedWorkspace = defaults.workspace ?? "workspace";
     for (const [index, agent] of list.entries()) {
       // Agents get folders of their own, or one would recall another's notes.
-      const workspace = agent.workspace ?? (agent.id === this.defaultAgentId ? sharedWorkspace : `${sharedWorkspace}-${agent.id}`);
+      const workspace =
+        agent.workspace ?? (agent.id === this.defaultAgentId ? sharedWorkspace : `${sharedWorkspace}-${agent.id}`);
       this.agents.set(agent.id, {
         id: agent.id,
         name: agent.name,
@@ -92,8 +93,16 @@ export class Settings {
 
   agent(id: string): Agent {
     const agent = this.agents.get(id);
-    if (!agent) throw invalidRequest(`Agent "${id}" no longer exists in configuration; add it to agents.list`, "UNKNOWN_AGENT");
+    if (!agent)
+      throw invalidRequest(`Agent "${id}" no longer exists in configuration; add it to agents.list`, "UNKNOWN_AGENT");
     return agent;
+  }
+
+  /** For an `agentId` that a caller gave. */
+  knownAgentId(input: string): string {
+    const id = input.toLowerCase();
+    if (!this.agents.has(id)) throw invalidRequest(`unknown agent id "${input}"; see agents.list`, "UNKNOWN_AGENT");
+    return id;
   }
 
   agentOf(key: string): Agent {
@@ -107,14 +116,29 @@ export class Settings {
   }
 
   /** As `modelOf`, for display and estimates, where a session must not fail for a model or agent that is gone. */
-  likelyModelOf(key: string, row: Partial<SessionRow> | undefined): ModelInfo {
+  likelyModelOf(key: string, row: Partial<SessionRow> | undefined, agentId?: string): ModelInfo {
     const ref = overrideOf(row);
-    return (ref && this.models.find(ref)) || (this.agents.get(agentIdOf(key)) ?? this.defaultAgent).model;
+    return (ref && this.models.find(ref)) || this.likelyAgentOf(key, agentId).model;
+  }
+
+  likelyAgentOf(key: string, agentId: string = agentIdOf(key)): Agent {
+    return this.agents.get(agentId) ?? this.defaultAgent;
+  }
+
+  /** A session's named key belongs to its own provider. A summarizer or one turn's model elsewhere uses its default. */
+  credentialsOf(key: string, row: SessionRow, model: ModelInfo): Credentials {
+    const own = model.provider === this.likelyModelOf(key, row).provider;
+    return this.models.credentials(model, own ? row.authProfileOverride : undefined);
   }
 
   queueOf(row: Partial<SessionRow> | undefined, channel: string, modeOfCall?: string): QueueSettings {
     const { queue } = this.config.messages;
-    const ofSession = row && { mode: row.queueMode, debounceMs: row.queueDebounceMs, cap: row.queueCap, drop: row.queueDrop };
+    const ofSession = row && {
+      mode: row.queueMode,
+      debounceMs: row.queueDebounceMs,
+      cap: row.queueCap,
+      drop: row.queueDrop,
+    };
     return resolveSettings({ mode: modeOfCall }, ofSession, { mode: queue.byChannel?.[channel] }, queue);
   }
 }

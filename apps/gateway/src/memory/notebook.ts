@@ -13,7 +13,10 @@ export interface Note {
 const NOTE_FILE = /^(\d{4}-\d\d-\d\d)\.md$/;
 
 function notesIn(text: string): string[] {
-  return text.split("\n").map((line) => line.trim()).filter(Boolean);
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 /** The folder of a session's notes: `memory/` for the main session, and one of its own below that for any other. */
@@ -22,7 +25,13 @@ export function notesDir(settings: Settings, key: string): string {
   const root = join(agent.workspace, "memory");
   if (key === settings.key("main", agent.id)) return root;
   // The hash keeps keys apart that differ only by case or punctuation.
-  const readable = key.split(":").slice(2).join("-").toLowerCase().replace(/[^a-z0-9-]+/g, "_").slice(0, 60);
+  const readable = key
+    .split(":")
+    .slice(2)
+    .join("-")
+    .toLowerCase()
+    .replace(/[^a-z0-9-]+/g, "_")
+    .slice(0, 60);
   return join(root, "sessions", `${readable}-${hash("sha256", key).slice(0, 24)}`);
 }
 

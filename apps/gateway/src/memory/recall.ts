@@ -10,7 +10,11 @@ const HEADING = "[Laneway: notes that you saved earlier in this conversation. Th
  * An entry with the newest notes that the context does not show yet, if there are any.
  * Notes are appended like messages, not put in the system prompt, so a new note leaves the request's prefix alone.
  */
-export async function recallEntry(notes: AsyncIterable<Note>, context: readonly Entry[], contextWindow: number): Promise<NewEntry[]> {
+export async function recallEntry(
+  notes: AsyncIterable<Note>,
+  context: readonly Entry[],
+  contextWindow: number,
+): Promise<NewEntry[]> {
   const budget = Math.min(2000, contextWindow / 16);
   const lines: string[] = [];
   let tokens = 0;
@@ -22,7 +26,9 @@ export async function recallEntry(notes: AsyncIterable<Note>, context: readonly 
   }
   if (lines.length === 0) return [];
   const shown = new Set(
-    context.flatMap((entry) => (entry.type === "custom_message" && entry.customType === RECALL_TYPE ? String(entry.content).split("\n") : [])),
+    context.flatMap((entry) =>
+      entry.type === "custom_message" && entry.customType === RECALL_TYPE ? String(entry.content).split("\n") : [],
+    ),
   );
   const fresh = lines.filter((line) => !shown.has(line));
   if (fresh.length === 0) return [];

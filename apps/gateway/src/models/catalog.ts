@@ -87,8 +87,20 @@ async function loadProvider(name: string, config: ProviderConfig, env: Env): Pro
   if (!baseUrl) throw new Error(`models.providers.${name}.baseUrl: is required`);
   const { headers, api } = config;
   const models: ModelInfo[] = [
-    ...known.map((model) => ({ ...model, api: api ?? model.api, baseUrl: ownUrl || model.baseUrl, headers: { ...model.headers, ...headers } })),
-    ...config.models.map((model) => ({ ...model, name: model.name ?? model.id, provider: name, api: api ?? usual?.api ?? "openai-completions", baseUrl, headers })),
+    ...known.map((model) => ({
+      ...model,
+      api: api ?? model.api,
+      baseUrl: ownUrl || model.baseUrl,
+      headers: { ...model.headers, ...headers },
+    })),
+    ...config.models.map((model) => ({
+      ...model,
+      name: model.name ?? model.id,
+      provider: name,
+      api: api ?? usual?.api ?? "openai-completions",
+      baseUrl,
+      headers,
+    })),
   ];
   const apiKey = config.apiKey ?? (builtIn && env[builtIn.keyVariable]);
   return { config: { ...config, apiKey }, models: new Map(models.map((model) => [model.id, model])) };
@@ -115,7 +127,10 @@ export class ModelCatalog {
     const fallback = name ? first?.models.get(first.config.models[0]?.id ?? BUILT_IN[name]?.defaultModel ?? "") : ECHO;
     if (!fallback) throw new Error(`models.providers.${name}.models: must list at least one model`);
     this.fallback = fallback;
-    this.#providers = new Map([[ECHO.provider, { config: { models: [] }, models: new Map([[ECHO.id, ECHO]]) }], ...providers]);
+    this.#providers = new Map([
+      [ECHO.provider, { config: { models: [] }, models: new Map([[ECHO.id, ECHO]]) }],
+      ...providers,
+    ]);
   }
 
   /** Those that the config lists, or for a built-in provider its default. */
@@ -130,7 +145,10 @@ export class ModelCatalog {
   find(ref: string): ModelInfo | undefined {
     const slash = ref.indexOf("/");
     const exact = slash > 0 ? this.#providers.get(ref.slice(0, slash))?.models.get(ref.slice(slash + 1)) : undefined;
-    return exact ?? [...this.#providers.values()].flatMap(({ models }) => models.get(ref) ?? []).find((model) => model !== ECHO);
+    return (
+      exact ??
+      [...this.#providers.values()].flatMap(({ models }) => models.get(ref) ?? []).find((model) => model !== ECHO)
+    );
   }
 
   require(ref: string): ModelInfo {
@@ -138,7 +156,9 @@ export class ModelCatalog {
     if (model) return model;
     const provider = ref.split("/")[0] ?? "";
     const variable = this.#providers.has(provider) ? undefined : BUILT_IN[provider]?.keyVariable;
-    const advice = variable ? `set ${variable}` : `add it under models.providers, or use ${this.featured().map(refOf).join(", ") || refOf(ECHO)}`;
+    const advice = variable
+      ? `set ${variable}`
+      : `add it under models.providers, or use ${this.featured().map(refOf).join(", ") || refOf(ECHO)}`;
     throw invalidRequest(`unknown model "${ref}"; ${advice}`, "UNKNOWN_MODEL");
   }
 
@@ -148,6 +168,9 @@ export class ModelCatalog {
       throw invalidRequest(`provider ${provider} has no key named "${profile}" in its apiKeys`, "UNKNOWN_AUTH_PROFILE");
     }
     // The SDKs insist on a key even for a local server that reads none.
-    return { apiKey: (profile === undefined ? (apiKey ?? Object.values(apiKeys)[0]) : apiKeys[profile]) || "none", maxRetries };
+    return {
+      apiKey: (profile === undefined ? (apiKey ?? Object.values(apiKeys)[0]) : apiKeys[profile]) || "none",
+      maxRetries,
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { type AssistantMessage, emptyUsage } from "@laneway/transcript-store";
+import { type AssistantMessage, emptyUsage, type Message } from "@laneway/transcript-store";
 import type { ModelInfo } from "./catalog.ts";
 
 type Author = Pick<ModelInfo, "provider" | "id"> & { api: string };
@@ -14,4 +14,8 @@ export function assistantText(
 ): AssistantMessage {
   const content = text ? [{ type: "text" as const, text }] : [];
   return { role: "assistant", content, api, provider, model: id, usage: emptyUsage(), ...ending, timestamp };
+}
+
+export function isGatewayMessage(message: Message): boolean {
+  return message.role === "assistant" && message.model === GATEWAY_AUTHOR.id;
 }

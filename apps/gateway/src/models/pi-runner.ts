@@ -75,7 +75,8 @@ export function createPiRunner(clock: Clock): AgentRunner {
   const streams = new Map<string, Stream>();
   return async (call) => {
     const api = call.model.api as ModelApi;
-    if (!Object.hasOwn(APIS, api)) throw new Error(`${call.model.id} needs the API ${api}, which Laneway does not speak`);
+    if (!Object.hasOwn(APIS, api))
+      throw new Error(`${call.model.id} needs the API ${api}, which Laneway does not speak`);
     const stream = streams.get(api) ?? ((await APIS[api]()).streamSimple as Stream);
     streams.set(api, stream);
     for (let retries = 0; ; retries++) {

@@ -18,13 +18,16 @@ const IMAGE_TYPES = /^image\/(png|jpeg|gif|webp)$/;
 /** Providers take up to 64 letters, digits, `_` and `-`. A name that had to change gets a hash, to stay distinct. */
 function offeredName(server: string, tool: string): string {
   const name = `${server}__${tool}`;
-  return /^[\w-]{1,64}$/.test(name) ? name : `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${hash("sha256", name).slice(0, 8)}`;
+  return /^[\w-]{1,64}$/.test(name)
+    ? name
+    : `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${hash("sha256", name).slice(0, 8)}`;
 }
 
 function toOutput({ content, structuredContent, isError }: CallToolResult): ToolOutput {
   const blocks = content.map((block): ToolOutput["content"][number] => {
     if (block.type === "text") return { type: "text", text: block.text };
-    if (block.type === "image" && IMAGE_TYPES.test(block.mimeType)) return { type: "image", data: block.data, mimeType: block.mimeType };
+    if (block.type === "image" && IMAGE_TYPES.test(block.mimeType))
+      return { type: "image", data: block.data, mimeType: block.mimeType };
     if (block.type === "resource" && "text" in block.resource) return { type: "text", text: block.resource.text };
     if (block.type === "resource_link") return { type: "text", text: `${block.name}: ${block.uri}` };
     return { type: "text", text: `(${block.type} content that cannot be shown)` };
@@ -95,7 +98,12 @@ export class McpConnection {
   async #call(name: string, args: Record<string, unknown>, signal: AbortSignal, mayRepeat = true): Promise<ToolOutput> {
     const client = await this.#client();
     try {
-      return toOutput((await client.callTool({ name, arguments: args }, undefined, { signal, timeout: NO_TIMEOUT_MS })) as CallToolResult);
+      return toOutput(
+        (await client.callTool({ name, arguments: args }, undefined, {
+          signal,
+          timeout: NO_TIMEOUT_MS,
+        })) as CallToolResult,
+      );
     } catch (error) {
       // 404 means that the server has forgotten the session, and so did not run the call.
       if (!(error instanceof StreamableHTTPError) || (error.code !== 404 && error.code !== 400)) throw error;

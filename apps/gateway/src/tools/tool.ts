@@ -3,8 +3,10 @@ import type { ToolResultMessage } from "@laneway/transcript-store";
 import * as z from "zod";
 import type { ToolDefinition } from "../models/runner.ts";
 import type { Inbound } from "../pipeline/inbound.ts";
+import type { Runtime } from "../runtime.ts";
 
 export interface ToolContext {
+  runtime: Runtime;
   sessionKey: string;
   /** The same for a call that is made again after a crash. */
   callId: string;
@@ -42,7 +44,9 @@ export function defineTool<S extends z.ZodObject>(
     parameters,
     async run(args, context) {
       const parsed = schema.safeParse(args);
-      return parsed.success ? textOutput(await run(parsed.data, context)) : textOutput(z.prettifyError(parsed.error), true);
+      return parsed.success
+        ? textOutput(await run(parsed.data, context))
+        : textOutput(z.prettifyError(parsed.error), true);
     },
   };
 }

@@ -10,7 +10,11 @@ function matcher(patterns: readonly string[]): RegExp {
   return new RegExp(`^(?:${alternatives.join("|")})$`);
 }
 
-export function toolResult({ id, name }: ToolCallBlock, { content, isError = false }: ToolOutput, timestamp: number): ToolResultMessage {
+export function toolResult(
+  { id, name }: ToolCallBlock,
+  { content, isError = false }: ToolOutput,
+  timestamp: number,
+): ToolResultMessage {
   return { role: "toolResult", toolCallId: id, toolName: name, content, isError, timestamp };
 }
 
@@ -40,7 +44,11 @@ export class Toolbox {
   async offer(builtIn: readonly Tool[], elevated: boolean): Promise<Tool[]> {
     this.#servers ??= this.#connect();
     const served = await Promise.all((await this.#servers).map((server) => server.tools()));
-    return [...builtIn, ...served.flat()].filter(({ name }) => !this.#denied.test(name) && (elevated || !this.#elevated.test(name)));
+    return [...builtIn, ...served.flat()].filter(({ name }) => this.allows(name, elevated));
+  }
+
+  allows(name: string, elevated: boolean): boolean {
+    return !this.#denied.test(name) && (elevated || !this.#elevated.test(name));
   }
 
   /** Whatever goes wrong is a result for the model. It rejects only when the turn itself is aborted. */

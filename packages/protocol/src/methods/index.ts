@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { chatMethods } from "./chat.ts";
+import { maintenanceMethods } from "./maintenance.ts";
 import { sessionChangeMethods } from "./session-changes.ts";
 import { sessionReadMethods } from "./session-reads.ts";
 import { systemMethods } from "./system.ts";
@@ -9,6 +10,7 @@ export const methods = {
   ...chatMethods,
   ...sessionReadMethods,
   ...sessionChangeMethods,
+  ...maintenanceMethods,
 } as const;
 
 export type Method = keyof typeof methods;

@@ -1,0 +1,50 @@
+import { hash, randomBytes, timingSafeEqual } from "node:crypto";
+import { chmodSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { writeWhole } from "@laneway/maintenance";
+import { SCOPES } from "@laneway/protocol";
+import type { Env } from "../config/load.ts";
+import type { Settings } from "../config/settings.ts";
+import { Grant } from "./grant.ts";
+
+export function newToken(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** Takes the same time wherever the two differ. */
+export function sameSecret(a: string, b: string): boolean {
+  return timingSafeEqual(hash("sha256", a, "buffer"), hash("sha256", b, "buffer"));
+}
+
+/** The token that grants everything. Where none is set, one is made and kept in the state folder. */
+export async function mainToken(stateDir: string, env: Env, { config }: Settings): Promise<string> {
+  const given = env.LANEWAY_GATEWAY_TOKEN || config.gateway.auth.token;
+  if (given) return given;
+  const path = join(stateDir, "gateway.token");
+  const kept = statSync(path, { throwIfNoEntry: false }) && new TextDecoder().decode(readFileSync(path)).trim();
+  if (kept) {
+    chmodSync(path, 0o600);
+    return kept;
+  }
+  const token = newToken();
+  await writeWhole(path, [`${token}\n`]);
+  return token;
+}
+
+export class Tokens {
+  readonly #known: { token: string; grant: Grant }[];
+
+  /** `fullTokens` grant everything. */
+  constructor(fullTokens: readonly string[], { config }: Settings) {
+    const named = Object.entries(config.gateway.auth.tokens).map(([name, { token, scopes, keyPrefix }]) => ({
+      token,
+      grant: new Grant(name, scopes, keyPrefix?.replace(/:$/, "")),
+    }));
+    // Named ones first, so a token that is listed twice gets the lesser grant.
+    this.#known = [...named, ...fullTokens.map((token) => ({ token, grant: new Grant("operator", SCOPES) }))];
+  }
+
+  grantFor(token: string): Grant | undefined {
+    return this.#known.filter((known) => sameSecret(known.token, token))[0]?.grant;
+  }
+}

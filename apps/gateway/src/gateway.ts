@@ -1,0 +1,166 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CommandQueue, type LaneLimits } from "@laneway/command-queue";
+import { type Clock, type Disk, systemClock } from "@laneway/transcript-store";
+import { FileSearch } from "@laneway/transcript-store/search";
+import { LockManager } from "@laneway/write-lock";
+import { mainToken, newToken, Tokens } from "./access/tokens.ts";
+import { Bus } from "./bus.ts";
+import type { Env } from "./config/load.ts";
+import { configPath, Settings } from "./config/settings.ts";
+import { createLogger, Warnings } from "./log.ts";
+import { Janitor } from "./maintenance/janitor.ts";
+import { Notebook } from "./memory/notebook.ts";
+import { createDefaultRunner } from "./models/default-runner.ts";
+import type { AgentRunner } from "./models/runner.ts";
+import { openStore } from "./open-store.ts";
+import { Pipeline } from "./pipeline/pipeline.ts";
+import { defaultModelView } from "./rpc/handlers/system.ts";
+import type { Runtime } from "./runtime.ts";
+import { GatewayServer } from "./server.ts";
+import { Toolbox } from "./tools/toolbox.ts";
+
+export interface GatewayOptions {
+  stateDir: string;
+  /** Where `${NAME}`, provider keys and `LANEWAY_GATEWAY_TOKEN` are looked up. */
+  env: Env;
+  port?: number;
+  bind?: string;
+  /** Makes a gateway for one command: on a free loopback port, unlisted, and running turns for `key` alone. */
+  passing?: { key?: string };
+  /** Gets the log, as lines of JSON. */
+  log?: NodeJS.WritableStream;
+  runner?: AgentRunner;
+  clock?: Clock;
+  disk?: Disk;
+}
+
+export interface Gateway extends AsyncDisposable {
+  url: string;
+  port: number;
+  token: string;
+  stateDir: string;
+  configPath: string;
+  model: { ref: string; notice?: string };
+  /** Reads the config again and takes running turns up anew. A bad config rejects and changes nothing. */
+  restart(): Promise<void>;
+  /** Gives running turns a short grace. What is unfinished then is left for the next start. */
+  close(): Promise<void>;
+}
+
+const GRACE_MS = 2000;
+/** A command's gateway may be the only chance for the flush or compaction that its turn made due. */
+const PASSING_GRACE_MS = 120_000;
+
+function laneLimits({ config: { agents, cron } }: Settings): LaneLimits {
+  const { maxConcurrent, subagents } = agents.defaults;
+  return {
+    main: maxConcurrent,
+    subagent: subagents.maxConcurrent,
+    cron: cron.maxConcurrentRuns,
+    "cron-nested": cron.maxConcurrentRuns,
+  };
+}
+
+/** Tells the CLI where the gateway is. Its token lasts for this run only, so a stale file gives nothing away. */
+function listAddress(stateDir: string, url: string, token: string): Disposable {
+  const path = join(stateDir, "gateway.json");
+  rmSync(path, { force: true });
+  writeFileSync(path, `${JSON.stringify({ url, token, pid: process.pid })}\n`, { mode: 0o600 });
+  return { [Symbol.dispose]: () => rmSync(path, { force: true }) };
+}
+
+/** Opens the state folder, listens, and takes up the work that the last run left. */
+export async function startGateway(options: GatewayOptions): Promise<Gateway> {
+  const { env, clock = systemClock, disk } = options;
+  const stateDir = resolve(options.stateDir);
+  const settings = await Settings.load(stateDir, env);
+  const passing = options.passing && {
+    key: options.passing.key === undefined ? undefined : settings.key(options.passing.key),
+  };
+  const log = createLogger(settings.config.logging.level, options.log);
+  const warnings = new Warnings(log);
+  await using opened = new AsyncDisposableStack();
+
+  const { writeLock } = settings.config.session;
+  const locks = new LockManager({ ...writeLock, watchdogIntervalMs: Math.min(60_000, writeLock.maxHoldMs), clock });
+  opened.defer(() => locks.releaseAll());
+  const store = opened.use(
+    await openStore({ stateDir, locks, clock, disk, onWarning: warnings.add }, passing !== undefined),
+  );
+  const search = opened.adopt(new FileSearch({ stateDir, clock, onWarning: warnings.add, eager: !passing }), (index) =>
+    index.close(),
+  );
+  const localToken = newToken();
+  const token = await mainToken(stateDir, env, settings);
+
+  async function restart(): Promise<void> {
+    const next = await Settings.load(stateDir, env);
+    server.useTokens(new Tokens([await mainToken(stateDir, env, next), localToken], next));
+    const { toolbox } = runtime;
+    runtime.settings = next;
+    runtime.toolbox = new Toolbox(next.config, clock, warnings.add);
+    log.level = next.config.logging.level;
+    runtime.lanes.setLimits(laneLimits(next));
+    runtime.lanes.restart();
+    log.info("restarted with the config read again");
+    await toolbox.close();
+  }
+
+  const parts: Omit<Runtime, "pipeline" | "janitor"> = {
+    stateDir,
+    startedAtMs: clock.monotonic(),
+    passing,
+    clock,
+    log,
+    warnings,
+    bus: new Bus(),
+    store,
+    files: store,
+    search,
+    lanes: new CommandQueue({ limits: laneLimits(settings), clock }),
+    runner: options.runner ?? createDefaultRunner(clock),
+    notebook: new Notebook(clock),
+    settings,
+    toolbox: new Toolbox(settings.config, clock, warnings.add),
+    restart,
+  };
+  const runtime: Runtime = Object.assign(parts, {
+    pipeline: new Pipeline(parts as Runtime),
+    janitor: new Janitor(parts as Runtime, env),
+  });
+  runtime.bus.on("session", ({ key, row }) =>
+    row ? search.changed({ key, sessionId: row.sessionId, sessionFile: row.sessionFile }) : search.rescan(),
+  );
+  opened.defer(() => runtime.toolbox.close());
+
+  const server = opened.adopt(new GatewayServer(runtime, new Tokens([token, localToken], settings)), (listening) =>
+    listening.close(),
+  );
+  const { gateway } = settings.config;
+  const address = await (passing
+    ? server.listen(0, "loopback")
+    : server.listen(options.port ?? gateway.port, options.bind ?? gateway.bind));
+  if (!passing) opened.use(listAddress(stateDir, address.url, localToken));
+  opened.defer(() => runtime.pipeline.drain(passing ? PASSING_GRACE_MS : GRACE_MS, GRACE_MS));
+  opened.defer(() => runtime.janitor.close());
+  await runtime.pipeline.recover();
+  if (!passing) runtime.janitor.start();
+
+  const running = opened.move();
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= running.disposeAsync();
+    return closing;
+  };
+  return {
+    ...address,
+    token,
+    stateDir,
+    configPath: configPath(stateDir),
+    model: defaultModelView(runtime),
+    restart,
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

@@ -1,0 +1,38 @@
+import { isAbsolute } from "node:path";
+import { ImportError, importOpenClaw, openSource, type WorkOptions } from "@laneway/maintenance";
+import type { Result } from "@laneway/protocol";
+import type { Env } from "../config/load.ts";
+import { configPath } from "../config/settings.ts";
+import { invalidRequest } from "../errors.ts";
+import type { Runtime } from "../runtime.ts";
+import { importConfig, readTheirConfig, workspacesOf } from "./config-import.ts";
+import { groupLeftOut } from "./reports.ts";
+
+/** The config goes first, so that no session arrives for an agent that the gateway does not know. */
+export async function importFolder(
+  runtime: Runtime,
+  env: Env,
+  dir: string,
+  options: WorkOptions,
+): Promise<Result<"store.import">> {
+  const { stateDir, files, clock } = runtime;
+  if (!isAbsolute(dir)) throw invalidRequest(`dir must be an absolute path on the gateway's host, not ${dir}`);
+  const source = await openSource(dir, stateDir).catch((error) => {
+    throw error instanceof ImportError ? invalidRequest(error.message, "CANNOT_IMPORT") : error;
+  });
+  const { theirs, leftOut: unread } = readTheirConfig(source);
+  const mainInUse = (await files.list({ agentId: "main", limit: 0 })).total > 0;
+  const { leftOut, ...config } = await importConfig(
+    { stateDir, env, nowMs: clock.now(), mainInUse },
+    theirs,
+    source.agents,
+  );
+  if (config.added.length > 0 || source.agents.some((id) => !runtime.settings.agents.has(id))) await runtime.restart();
+  const workspaces = workspacesOf(source, theirs, runtime.settings);
+  const report = await importOpenClaw(files, source, { ...options, workspaces });
+  return {
+    ...report,
+    config: { path: configPath(stateDir), ...config },
+    leftOut: groupLeftOut([...report.leftOut, ...unread, ...leftOut]),
+  };
+}

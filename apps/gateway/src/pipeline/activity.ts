@@ -1,0 +1,45 @@
+import type { TaskContext } from "@laneway/command-queue";
+import type { Sender } from "@laneway/queue-policy";
+import type { Runtime } from "../runtime.ts";
+import type { Item } from "./inbound.ts";
+import type { Hold } from "./writer.ts";
+
+/** Why an activity was aborted on someone's request. */
+export class Cancellation extends Error {
+  override readonly name = "Cancellation";
+  readonly code = "CANCELLED";
+  /** `rpc`, `stop`, `interrupt`, `reset`, `restore` or `delete`. */
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(`cancelled (${reason})`);
+    this.reason = reason;
+  }
+}
+
+/** A session's use of a lane: a turn with the upkeep after it, or a compaction. */
+export class Activity {
+  readonly lane: string;
+  readonly controller = new AbortController();
+  /** Whether it has its place in the lane. */
+  started = false;
+  /** Set while it answers messages. */
+  turn: { runIds: Set<string>; sender: Sender } | undefined;
+  /** The message that it answers or has answered. Notices go where that one's reply goes. */
+  lead: Item | undefined;
+  /** Resolves once it has ended and can write no more. */
+  done: Promise<unknown> = Promise.resolve();
+
+  constructor(lane: string) {
+    this.lane = lane;
+  }
+}
+
+/** What an activity works with. */
+export interface Work {
+  runtime: Runtime;
+  key: string;
+  hold: Hold;
+  lane: TaskContext;
+  signal: AbortSignal;
+}

@@ -1,0 +1,265 @@
+import { LaneDeadlockError, type Priority, type TaskContext } from "@laneway/command-queue";
+import { decideDrain, decideDrops, shouldInterrupt } from "@laneway/queue-policy";
+import { agentIdOf } from "@laneway/session-keys";
+import { runCommand } from "../commands/run.ts";
+import { reasonOf } from "../errors.ts";
+import type { Runtime } from "../runtime.ts";
+import { onAbort, unlessAborted } from "../timing.ts";
+import { takeTurn } from "../turn/take-turn.ts";
+import { Activity, Cancellation, type Work } from "./activity.ts";
+import { discard } from "./discard.ts";
+import { type Inbound, type Item, skipsQueue } from "./inbound.ts";
+import { Line } from "./line.ts";
+import { Writer } from "./writer.ts";
+
+const LANES: Record<Inbound["source"], string> = {
+  person: "main",
+  hook: "main",
+  cron: "cron",
+  subagent: "subagent",
+  report: "main",
+  session: "nested",
+};
+const LONGEST_BACKOFF_MS = 30_000;
+
+/** Looks at one session's inbox whenever something changed, and does what the queue policy says. */
+export class Conversation {
+  readonly key: string;
+  readonly writer: Writer;
+  readonly line: Line;
+  readonly #runtime: Runtime;
+  readonly #onIdle: () => void;
+  readonly #activities = new Set<Activity>();
+  #turnActivity: Activity | undefined;
+  #looking: Promise<void> | undefined;
+  #lookAgain = false;
+  #users = 0;
+  #pauses = 0;
+  /** Turns of other sessions that wait for a message here, by that message. */
+  readonly #awaitedBy = new Map<string, TaskContext>();
+  #cancelTimer: (() => void) | undefined;
+  #trouble: { reason: string; count: number; untilMs: number } | undefined;
+
+  constructor(runtime: Runtime, key: string, onIdle: () => void) {
+    this.key = key;
+    this.writer = new Writer(runtime, key, () => this.#turnActivity?.lead);
+    this.line = new Line(runtime, key);
+    this.#runtime = runtime;
+    this.#onIdle = onIdle;
+  }
+
+  get isAnswering(): boolean {
+    return this.#turnActivity?.turn !== undefined;
+  }
+
+  isRunning(runId: string): boolean {
+    return this.#turnActivity?.turn?.runIds.has(runId) ?? false;
+  }
+
+  /** While messages are being cancelled, no turn may take any. */
+  get isPaused(): boolean {
+    return this.#pauses > 0;
+  }
+
+  get waitReason(): string {
+    const activity = this.#turnActivity;
+    if (this.#trouble) return this.#trouble.reason;
+    if (activity?.turn) return "a turn is running";
+    if ([...this.#activities].some(({ started }) => started)) return "the session is being compacted";
+    return activity ? `the ${activity.lane} lane is full` : "waiting for the sender to pause";
+  }
+
+  wake(): void {
+    this.#lookAgain = true;
+    this.#looking ??= this.#lookUntilSettled();
+  }
+
+  /** Keeps this object in charge of the session while `task` runs. */
+  async use<T>(task: () => Promise<T>): Promise<T> {
+    this.#users++;
+    try {
+      return await task();
+    } finally {
+      this.#users--;
+      this.wake();
+    }
+  }
+
+  /** Tells the lanes that `waiter` waits for the message, so that a wait that can never end fails that message. */
+  awaitedBy(runId: string, waiter: TaskContext): Disposable {
+    this.#awaitedBy.set(runId, waiter);
+    return { [Symbol.dispose]: () => this.#awaitedBy.delete(runId) };
+  }
+
+  /** Runs `task` in the session's lane, with its claim, after any running turn. */
+  exclusively<T>(task: (work: Work) => Promise<T>): Promise<T> {
+    return this.#start(new Activity("main"), "person", task);
+  }
+
+  /**
+   * Cancels the chosen messages, running or waiting, and resolves with their ids.
+   * With `next`, all other work ends too, and nothing starts until `next` is done.
+   */
+  async cancel(reason: string, choose: (items: Item[]) => Item[], next?: () => Promise<unknown>): Promise<string[]> {
+    const { store } = this.#runtime;
+    this.#pauses++;
+    try {
+      const items = await store.inbox(this.key);
+      const runIds = new Set(choose(items).flatMap(({ runId, payload }) => (skipsQueue(payload) ? [] : runId)));
+      const ending = [...this.#activities].filter(({ turn }) => next || (turn && !turn.runIds.isDisjointFrom(runIds)));
+      for (const activity of ending) {
+        for (const runId of activity.turn?.runIds ?? []) runIds.add(runId);
+        activity.controller.abort(new Cancellation(reason));
+      }
+      await Promise.all(ending.map(({ done }) => done));
+      if (runIds.size > 0) {
+        await this.writer.write(async () => {
+          const left = (await store.inbox(this.key)).filter(({ runId }) => runIds.has(runId));
+          return discard(left, "cancelled", reason, this.#runtime.clock.now());
+        });
+      }
+      await next?.();
+      // A turn may have ended by itself just before the abort reached it.
+      const receipts = await Promise.all([...runIds].map((runId) => store.receipt(runId)));
+      return receipts.flatMap((receipt) => (receipt?.state === "cancelled" ? receipt.runId : []));
+    } finally {
+      this.#pauses--;
+      this.wake();
+    }
+  }
+
+  /** Resolves when all that it has begun has ended. */
+  async settled(): Promise<void> {
+    this.#cancelTimer?.();
+    await Promise.all([this.#looking, ...[...this.#activities].map(({ done }) => done)]);
+  }
+
+  async #lookUntilSettled(): Promise<void> {
+    do {
+      this.#lookAgain = false;
+      try {
+        await this.#look();
+      } catch (error) {
+        this.#noteTrouble(error);
+        this.#lookAgain = false;
+        this.#wakeAt(this.#trouble?.untilMs ?? 0);
+      }
+    } while (this.#lookAgain);
+    this.#looking = undefined;
+    if (this.#users === 0 && this.#activities.size === 0 && !this.#cancelTimer) this.#onIdle();
+  }
+
+  async #look(): Promise<void> {
+    const { clock, pipeline } = this.#runtime;
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
+    if (!pipeline.runs(this.key) || this.isPaused) return;
+    const { command, taken, waiting, arrivedSince, settings, budget } = await this.line.read();
+    if (command) {
+      this.#lookAgain = true;
+      return runCommand(this.#runtime, this, command);
+    }
+    const activity = this.#turnActivity;
+    if (activity?.turn && shouldInterrupt(arrivedSince, activity.turn.sender)) {
+      activity.controller.abort(new Cancellation("interrupt"));
+    }
+    const first = taken[0] ?? waiting[0]?.item;
+    if (!first) this.#trouble = undefined;
+    else if (!activity && !this.isPaused) {
+      const decision = taken.length > 0 ? undefined : decideDrain(waiting, settings, clock.monotonic(), budget);
+      const untilMs = Math.max(decision?.kind === "wait" ? decision.untilMs : 0, this.#trouble?.untilMs ?? 0);
+      if (untilMs > clock.monotonic()) this.#wakeAt(untilMs);
+      else this.#startTurn(first.payload);
+    }
+    // What a turn is about to take does not count as waiting. The turn wakes us once it has.
+    const aboutToTake = this.#turnActivity?.started && !this.#turnActivity.turn && taken.length === 0;
+    if (!aboutToTake && decideDrops(waiting, settings).length > 0) await this.#dropOverflow();
+  }
+
+  async #dropOverflow(): Promise<void> {
+    await this.writer.write(async () => {
+      const { waiting, settings } = await this.line.read();
+      const items = decideDrops(waiting, settings).map(({ item }) => item);
+      const reason = `more than ${settings.cap} messages were waiting (drop: ${settings.drop})`;
+      return discard(items, "dropped", reason, this.#runtime.clock.now());
+    });
+  }
+
+  #startTurn({ source }: Inbound): void {
+    const activity = new Activity(LANES[source]);
+    this.#turnActivity = activity;
+    const priority = source === "person" ? "person" : "background";
+    const task = async (work: Work): Promise<void> => {
+      await takeTurn(work, this, activity);
+      this.#trouble = undefined;
+    };
+    const [[awaitedId, parent] = []] = this.#awaitedBy;
+    this.#start(activity, priority, task, parent).catch((error) => {
+      if (!(error instanceof LaneDeadlockError)) return;
+      this.#awaitedBy.delete(awaitedId ?? "");
+      this.cancel(error.message, (items) => items.filter(({ runId }) => runId === awaitedId)).catch((cause) =>
+        this.#noteTrouble(cause),
+      );
+    });
+  }
+
+  #start<T>(
+    activity: Activity,
+    priority: Priority,
+    task: (work: Work) => Promise<T>,
+    parent?: TaskContext,
+  ): Promise<T> {
+    const { key } = this;
+    const runtime = this.#runtime;
+    const { controller, lane: name } = activity;
+    let running: Promise<T> | undefined;
+    const work = async (lane: Work["lane"]): Promise<T> => {
+      const holding = this.writer.hold();
+      try {
+        await using hold = await unlessAborted(holding, lane.signal).catch((error) => {
+          void holding.then(
+            (late) => late[Symbol.asyncDispose](),
+            () => {},
+          );
+          throw error;
+        });
+        using _withClaim = onAbort(hold.claim.signal, (reason) => controller.abort(reason));
+        return await task({ runtime, key, hold, lane, signal: lane.signal });
+      } catch (error) {
+        const stoppedOnPurpose = error === lane.signal.reason;
+        if (activity === this.#turnActivity && !stoppedOnPurpose) this.#noteTrouble(error);
+        throw error;
+      }
+    };
+    this.#activities.add(activity);
+    const options = { sessionKey: key, lane: name, signal: controller.signal, priority, group: agentIdOf(key), parent };
+    const result = runtime.lanes.runTurn(options, (lane) => {
+      activity.started = true;
+      running = work(lane);
+      return running;
+    });
+    // After a restart the lane has let go of the task while the task is still winding up.
+    activity.done = Promise.allSettled([result]).then(async () => {
+      await Promise.allSettled([running]);
+      this.#activities.delete(activity);
+      if (activity === this.#turnActivity) this.#turnActivity = undefined;
+      this.wake();
+    });
+    return result;
+  }
+
+  /** The messages stay in the inbox, and are tried again after a pause that grows. */
+  #noteTrouble(error: unknown): void {
+    const { clock, warnings } = this.#runtime;
+    const count = (this.#trouble?.count ?? 0) + 1;
+    const reason = reasonOf(error);
+    this.#trouble = { reason, count, untilMs: clock.monotonic() + Math.min(250 * 2 ** count, LONGEST_BACKOFF_MS) };
+    warnings.add(`${this.key} is held up, and will be tried again: ${reason}`);
+  }
+
+  #wakeAt(untilMs: number): void {
+    const { clock } = this.#runtime;
+    this.#cancelTimer?.();
+    this.#cancelTimer = clock.after(Math.max(1, untilMs - clock.monotonic()), () => this.wake());
+  }
+}

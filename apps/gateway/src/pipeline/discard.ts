@@ -1,0 +1,21 @@
+import { runEnded } from "../turn/run-state.ts";
+import type { SessionChange } from "./change.ts";
+import { recordEntry } from "./entries.ts";
+import type { Item } from "./inbound.ts";
+
+/** Ends messages that no live turn has. The text of each stays in the transcript, once. */
+export function discard(
+  items: readonly Item[],
+  state: "cancelled" | "dropped",
+  reason: string,
+  nowMs: number,
+): SessionChange | undefined {
+  if (items.length === 0) return undefined;
+  const endsCutTurn = items.some(({ progress }) => progress?.turnId);
+  return {
+    append: items.filter(({ progress }) => !progress).map((item) => recordEntry(state, item, reason)),
+    patch: endsCutTurn ? (row) => runEnded(row, "killed", nowMs) : undefined,
+    end: items.map((item) => ({ item, state, reason })),
+    reason: state,
+  };
+}

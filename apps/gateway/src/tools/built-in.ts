@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { appendTool, recallTool } from "../memory/tools.ts";
+import type { Runtime } from "../runtime.ts";
+import { defineTool, type Tool } from "./tool.ts";
+
+const searchTool = defineTool(
+  "session_search",
+  "Search this conversation's whole history, earlier sessions included, for messages with all of these words.",
+  z.object({ query: z.string().trim().min(1).max(1000) }),
+  async ({ query }, { runtime, sessionKey }) => {
+    const { hits, indexing } = await runtime.search.search({ query, key: sessionKey, limit: 10 });
+    const found = hits.map(({ role, snippet }) => `${role}: ${snippet}`).join("\n") || "Nothing found.";
+    return indexing ? `${found}\n(The index is still being built, so some messages may be missing.)` : found;
+  },
+);
+
+const MEMORY_TOOLS = { rw: [appendTool, recallTool], ro: [recallTool], none: [] };
+
+export function builtInTools({ settings }: Runtime, key: string): Tool[] {
+  return [...MEMORY_TOOLS[settings.agentOf(key).workspaceAccess], searchTool];
+}
