@@ -72,8 +72,9 @@ function locate(dir: string, configured: string): string {
 
 export function workspacesOf({ dir, agents }: Source, theirs: Json, settings: Settings): Workspace[] {
   const listed = new Map(agentsIn(theirs).map((agent) => [normalizeAgentId(agent.id), agent]));
-  const [defaultId = "main"] = [...listed].find(([, agent]) => agent.default) ?? listed.keys();
-  return [...new Set([defaultId, ...listed.keys(), ...agents])].flatMap((id) => {
+  const ids = [...listed.keys()];
+  const defaultId = ids.find((id) => listed.get(id)?.default) ?? ids[0] ?? "main";
+  return [...new Set([defaultId, ...ids, ...agents])].flatMap((id) => {
     const isDefault = id === defaultId;
     const configured =
       listed.get(id)?.workspace ?? (isDefault ? objectAt(theirs, "agents", "defaults").workspace : undefined);
