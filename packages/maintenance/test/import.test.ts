@@ -102,6 +102,13 @@ test("a run that was killed at any point is completed by the next", { timeout: 1
   }
 });
 
+test("the doctor names an import that was stopped, and tidies up after it", async () => {
+  const [dir, store, stop] = [sample(), await openStore(tempDir()), new AbortController()];
+  await expect(run(store, dir, { signal: stop.signal, onChanged: () => stop.abort() })).rejects.toThrow("aborted");
+  expect((await runDoctor(store, { fix: true })).findings).toMatchObject([{ kind: "unfinished-import" }]);
+  expect(namesIn(store.stateDir)).toEqual(["m.jsonl", "sessions.json", "t-topic-7.jsonl"]);
+});
+
 test("a conversation of ours keeps its key and its label, and OpenClaw's becomes its past", async () => {
   const dir = foreign([
     { name: "main", id: "m" },

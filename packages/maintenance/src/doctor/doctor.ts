@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { FileStore } from "@laneway/transcript-store";
-import { isMissingFile, sessionsDir, stampOf, transcriptName } from "@laneway/transcript-store/folder";
+import { isBeingAdopted, isMissingFile, sessionsDir, stampOf, transcriptName } from "@laneway/transcript-store/folder";
 import { type FolderEntry, listFolder, reasonOf } from "../files.ts";
-import { inParallel, pacer } from "../pacing.ts";
+import { each, inParallel, pacer, runInSlices } from "../pacing.ts";
 import { byTranscript, counter, finishAdoptions, sessionsOf, transcriptPath, type WorkOptions } from "../sessions.ts";
 import type { Finding, Problem } from "./findings.ts";
-import { checkIndex, checkLock, checkMode } from "./folder-checks.ts";
+import { checkImport, checkIndex, checkLock, checkMode } from "./folder-checks.ts";
 import { checkMissing, checkOrphan, checkTranscript } from "./transcript-checks.ts";
 
 export interface DoctorOptions extends WorkOptions {
@@ -44,7 +44,6 @@ class Examination {
   async agent(agentId: string): Promise<void> {
     const [store, options] = [this.#store, this.#options];
     const dir = sessionsDir(store.stateDir, agentId);
-    if (options.fix) await finishAdoptions(store, agentId, options.signal);
     for (const folder of [dirname(dir), dir]) await this.#folderMode(folder);
     const entries = await listFolder(dir, options.signal);
     const sessions = await sessionsOf(store, agentId);
@@ -52,12 +51,17 @@ class Examination {
     await this.#listing(dir, entries);
     await this.#look(dir, () => checkIndex(store, agentId, sessions, entries));
 
+    const placeholders = new Set<unknown>();
+    await runInSlices(each(sessions, (session) => isBeingAdopted(session) && placeholders.add(session.row.adopting)));
+    await this.#look(dir, () => checkImport(store, agentId, placeholders.size));
+
     const named = await byTranscript(sessions);
     const strays = new Map<FolderEntry, string>();
     const pause = pacer(options.signal);
     for (const entry of entries) {
       const { type, role, name } = entry;
-      if (type === "file" && role.kind === "transcript" && !named.has(name)) strays.set(entry, role.sessionId);
+      if (type === "file" && role.kind === "transcript" && !named.has(name) && !placeholders.has(name))
+        strays.set(entry, role.sessionId);
       await pause();
     }
     const strayById = new Map(Array.from(strays, ([entry, sessionId]) => [sessionId, entry]));

@@ -6,6 +6,7 @@ export type FindingKind =
   | "orphan-file"
   | "stale-lock"
   | "wrong-mode"
+  | "unfinished-import"
   | "rebuilt-index";
 
 export interface Finding {

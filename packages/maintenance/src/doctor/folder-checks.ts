@@ -6,7 +6,7 @@ import { datedName, FILE_MODE, FOLDER_MODE, INDEX_FILE, sessionsDir } from "@lan
 import { inspectLock, LockManager } from "@laneway/write-lock";
 import type { FolderEntry } from "../files.ts";
 import { each, inParallel, runInSlices } from "../pacing.ts";
-import { AT_ONCE, isRebuilt } from "../sessions.ts";
+import { AT_ONCE, finishAdoptions, isRebuilt } from "../sessions.ts";
 import type { Problem } from "./findings.ts";
 
 function octal(mode: number): string {
@@ -36,6 +36,18 @@ export function checkLock(path: string, staleMs: number | undefined): Problem | 
       // Taking it is the one way to remove it that cannot rob a holder who came in between.
       (await new LockManager({ staleMs }).acquire(guarded, { timeoutMs: 0 })).release();
       return "removed";
+    },
+  };
+}
+
+export function checkImport(store: FileStore, agentId: string, unfinished: number): Problem | undefined {
+  if (unfinished === 0) return undefined;
+  const detail = `an import stopped after ${unfinished} session(s); run it again for the rest`;
+  return {
+    findings: [{ kind: "unfinished-import", path: sessionsDir(store.stateDir, agentId), detail }],
+    async fix() {
+      await finishAdoptions(store, agentId);
+      return "removed its working files";
     },
   };
 }

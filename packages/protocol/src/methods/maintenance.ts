@@ -62,6 +62,7 @@ const finding = z.object({
     "orphan-file",
     "stale-lock",
     "wrong-mode",
+    "unfinished-import",
     "rebuilt-index",
   ]),
   path: z.string(),

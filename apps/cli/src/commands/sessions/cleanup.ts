@@ -34,7 +34,6 @@ function summaryOf({ beforeCount, afterCount, unreferencedArtifacts, itemCount, 
 
 function printReport(report: Report): void {
   const { items, itemCount, skipped, warnings } = report;
-  print(`${paint("bold", oneLine(report.agentId))}: ${summaryOf(report)}`);
   if (items.length > 0) {
     printTable(items, [
       {
@@ -49,6 +48,7 @@ function printReport(report: Report): void {
     ]);
   }
   if (itemCount > items.length) print(`and ${itemCount - items.length} more`);
+  print(`${paint("bold", oneLine(report.agentId))}: ${summaryOf(report)}`);
   const notes = [
     ...skipped.map(({ key, file, why }) => `Skipped ${key ?? file}: ${why}`),
     ...warnings.map((text) => `Warning: ${text}`),
