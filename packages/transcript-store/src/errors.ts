@@ -31,6 +31,11 @@ export function isMissingFile(error: unknown): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
 }
 
+/** A lock file that the disk refuses is a failed write like any other. A timeout stays what it is. */
+export function lockFailed(file: string, cause: unknown): unknown {
+  return cause instanceof Error && "syscall" in cause ? writeFailed(`${file}.lock`, cause) : cause;
+}
+
 export function storeClosed(): StoreError {
   return new StoreError("WRITE_FAILED", "the store is closed");
 }

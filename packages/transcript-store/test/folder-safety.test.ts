@@ -201,6 +201,14 @@ describe("a full disk", () => {
     },
   );
 
+  it("reports a lock file that cannot be written as a failed write", async () => {
+    const locks = new LockManager();
+    const store = await newState().open({ locks });
+    locks.acquire = () => Promise.reject(ioError("ENOSPC"));
+    await expect(store.claim(KEY)).rejects.toMatchObject(FAILED);
+    await expect(newState().open({ locks })).rejects.toMatchObject(FAILED);
+  });
+
   it("opens, warns once, and writes the index by itself when space returns", async () => {
     const state = newState();
     await (await state.open()).patch(KEY, { label: "x" });

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import type { LockManager, WriteLock } from "@laneway/write-lock";
-import { StoreError } from "../errors.ts";
+import { lockFailed, StoreError } from "../errors.ts";
 import type { RowPatch, SessionRow } from "../rows.ts";
 import type { Change, Claim, Committed } from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
@@ -37,6 +37,10 @@ interface Hold {
   sessionId: string;
 }
 
+function takeLock(locks: LockManager, path: string): Promise<WriteLock> {
+  return locks.acquire(path).catch((error) => Promise.reject(lockFailed(path, error)));
+}
+
 /** A claim on files is the write lock of the session's current transcript. */
 export class FileClaim implements Claim {
   readonly key: string;
@@ -50,7 +54,7 @@ export class FileClaim implements Claim {
       parts.closed.throwIfAborted();
       const row = await parts.rows.ensure(key);
       const path = parts.rows.pathOf(key, row);
-      const lock = await parts.locks.acquire(path);
+      const lock = await takeLock(parts.locks, path);
       // The holder that we waited for may have reset or removed the session, or been replaced in mid-commit.
       await parts.rows.settled(key);
       if (!parts.closed.aborted && !lock.signal.aborted && parts.rows.locate(key)?.row.sessionId === row.sessionId) {
@@ -119,7 +123,7 @@ export class FileClaim implements Claim {
     this.#heldRow();
     if (restart !== "empty") await rows.requireIndexFile(this.key);
     const row = rows.newGeneration(this.key);
-    const next = { lock: await locks.acquire(row.sessionFile), path: row.sessionFile, sessionId: row.sessionId };
+    const next = { lock: await takeLock(locks, row.sessionFile), path: row.sessionFile, sessionId: row.sessionId };
     const write = async (): Promise<Committed> =>
       this.#write(change, next, { ...row, createdBy: "laneway" }, await this.#archiveEdits("reset"));
     try {

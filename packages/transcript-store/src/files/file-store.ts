@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { agentIdOf } from "@laneway/session-keys";
 import { LockManager, SessionWriteLockTimeoutError, type WriteLock } from "@laneway/write-lock";
-import { isMissingFile, StoreError, storeClosed } from "../errors.ts";
+import { isMissingFile, lockFailed, StoreError, storeClosed } from "../errors.ts";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
 import type * as seam from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
@@ -43,10 +43,11 @@ async function lockFolder(
   locks: LockManager,
   { owner, waitMs = 0 }: FileStoreOptions,
 ): Promise<WriteLock> {
+  const file = join(stateDir, "gateway");
   try {
-    return await locks.acquire(join(stateDir, "gateway"), { timeoutMs: waitMs, maxHoldMs: Infinity, note: owner });
+    return await locks.acquire(file, { timeoutMs: waitMs, maxHoldMs: Infinity, note: owner });
   } catch (cause) {
-    if (!(cause instanceof SessionWriteLockTimeoutError)) throw cause;
+    if (!(cause instanceof SessionWriteLockTimeoutError)) throw lockFailed(file, cause);
     const { pid = "unknown", note = "another process" } = cause.holder ?? {};
     const message = `${stateDir} is in use by ${note} (pid ${pid}). Stop it, or use another state folder`;
     throw new StoreError("STORE_BUSY", message, { cause });

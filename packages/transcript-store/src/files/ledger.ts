@@ -77,7 +77,7 @@ export class Ledger {
       this.#track(index, files, this.#appliedId);
       await index.load(own.flatMap(({ rows }) => rows));
     }
-    // On a full disk the store still opens, and the fold is tried again.
+    // With no room for a new index the store still opens, and the fold is tried again.
     await this.#foldOrWarn();
   }
 

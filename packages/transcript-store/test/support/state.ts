@@ -75,5 +75,5 @@ export function stateWith(transcript: string | Buffer) {
 }
 
 export function ioError(code: string) {
-  return Object.assign(new Error(`${code}: the disk said no`), { code });
+  return Object.assign(new Error(`${code}: the disk said no`), { code, syscall: "write" });
 }
