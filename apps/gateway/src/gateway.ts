@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { CommandQueue, type LaneLimits } from "@laneway/command-queue";
 import { type Clock, type Disk, systemClock } from "@laneway/transcript-store";
@@ -7,12 +8,13 @@ import { LockManager } from "@laneway/write-lock";
 import { mainToken, newToken, Tokens } from "./access/tokens.ts";
 import { Bus } from "./bus.ts";
 import type { Env } from "./config/load.ts";
+import type { ConfigInput } from "./config/schema.ts";
 import { configPath, Settings } from "./config/settings.ts";
+import { type CustomRunner, type CustomTool, fitRunner, fitTools, ownModel } from "./embedding.ts";
 import { createLogger, Warnings } from "./log.ts";
 import { Janitor } from "./maintenance/janitor.ts";
 import { Notebook } from "./memory/notebook.ts";
 import { createDefaultRunner } from "./models/default-runner.ts";
-import type { AgentRunner } from "./models/runner.ts";
 import { openStore } from "./open-store.ts";
 import { Pipeline } from "./pipeline/pipeline.ts";
 import { defaultModelView } from "./rpc/handlers/system.ts";
@@ -21,16 +23,24 @@ import { GatewayServer } from "./server.ts";
 import { Toolbox } from "./tools/toolbox.ts";
 
 export interface GatewayOptions {
-  stateDir: string;
-  /** Where `${NAME}`, provider keys and `LANEWAY_GATEWAY_TOKEN` are looked up. */
-  env: Env;
+  /** By default `LANEWAY_STATE_DIR`, else `~/.laneway`. */
+  stateDir?: string;
+  /** Where `${NAME}`, provider keys and the `LANEWAY_` variables are looked up. By default the process's. */
+  env?: Env;
+  /** Used in place of `laneway.json`. */
+  config?: ConfigInput;
   port?: number;
   bind?: string;
   /** Makes a gateway for one command: on a free loopback port, unlisted, and running turns for `key` alone. */
   passing?: { key?: string };
   /** Gets the log, as lines of JSON. */
   log?: NodeJS.WritableStream;
-  runner?: AgentRunner;
+  /** Answers in place of the configured providers. */
+  runner?: CustomRunner;
+  /** The window of `runner`, where the config lists no provider. 128,000 tokens by default. */
+  contextWindow?: number;
+  /** Offered to the model beside the built-in and MCP tools. */
+  tools?: readonly CustomTool[];
   clock?: Clock;
   disk?: Disk;
 }
@@ -71,10 +81,11 @@ function listAddress(stateDir: string, url: string, token: string): Disposable {
 }
 
 /** Opens the state folder, listens, and takes up the work that the last run left. */
-export async function startGateway(options: GatewayOptions): Promise<Gateway> {
-  const { env, clock = systemClock, disk } = options;
-  const stateDir = resolve(options.stateDir);
-  const settings = await Settings.load(stateDir, env);
+export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
+  const { env = process.env, clock = systemClock, disk } = options;
+  const stateDir = resolve(options.stateDir ?? (env.LANEWAY_STATE_DIR || join(homedir(), ".laneway")));
+  const given = { config: options.config, ownModel: options.runner && ownModel(options.contextWindow) };
+  const settings = await Settings.load(stateDir, env, given);
   const passing = options.passing && {
     key: options.passing.key === undefined ? undefined : settings.key(options.passing.key),
   };
@@ -95,7 +106,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const token = await mainToken(stateDir, env, settings);
 
   async function restart(): Promise<void> {
-    const next = await Settings.load(stateDir, env);
+    const next = await Settings.load(stateDir, env, given);
     server.useTokens(new Tokens([await mainToken(stateDir, env, next), localToken], next));
     const { toolbox } = runtime;
     runtime.settings = next;
@@ -119,7 +130,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     files: store,
     search,
     lanes: new CommandQueue({ limits: laneLimits(settings), clock }),
-    runner: options.runner ?? createDefaultRunner(clock),
+    runner: options.runner ? fitRunner(options.runner, clock) : createDefaultRunner(clock),
+    ownTools: fitTools(options.tools ?? []),
     notebook: new Notebook(clock),
     settings,
     toolbox: new Toolbox(settings.config, clock, warnings.add),

@@ -1,4 +1,5 @@
 export { ConfigError } from "./config/load.ts";
 export { type ConfigInput, configSchema } from "./config/schema.ts";
-export { type Gateway, type GatewayOptions, startGateway } from "./gateway.ts";
-export type { AgentRunner, ModelCall, ModelReply } from "./models/runner.ts";
+export type { CustomRunner as AgentRunner, CustomTool as Tool, CustomToolContext as ToolContext } from "./embedding.ts";
+export { type Gateway, type GatewayOptions, startGateway, startGateway as createGateway } from "./gateway.ts";
+export type { ModelCall, ModelReply } from "./models/runner.ts";

@@ -10,6 +10,7 @@ import type { Notebook } from "./memory/notebook.ts";
 import type { AgentRunner } from "./models/runner.ts";
 import type { Inbound } from "./pipeline/inbound.ts";
 import type { Pipeline } from "./pipeline/pipeline.ts";
+import type { Tool } from "./tools/tool.ts";
 import type { Toolbox } from "./tools/toolbox.ts";
 
 /** The parts of one running gateway. A restart replaces `settings` and `toolbox`, so read them anew each time. */
@@ -28,6 +29,8 @@ export interface Runtime {
   readonly search: SessionSearch;
   readonly lanes: CommandQueue;
   readonly runner: AgentRunner;
+  /** Those of the program that embeds the gateway. */
+  readonly ownTools: readonly Tool[];
   readonly notebook: Notebook;
   readonly pipeline: Pipeline;
   readonly janitor: Janitor;

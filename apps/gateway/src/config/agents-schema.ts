@@ -54,7 +54,20 @@ export const agentsSchema = z.strictObject({
       timeoutSeconds: z.number().positive().max(2_000_000).default(172_800).describe("The time limit of one turn."),
       maxModelCalls: z.int().min(1).default(500).describe("A turn that needs more is failed as a loop."),
       subagents: z
-        .strictObject({ maxConcurrent: z.int().min(1).default(8).describe("Turns at once in the `subagent` lane.") })
+        .strictObject({
+          maxConcurrent: z.int().min(1).default(8).describe("Turns at once in the `subagent` lane."),
+          maxSpawnDepth: z
+            .int()
+            .min(0)
+            .max(5)
+            .default(1)
+            .describe("With 1, subagents start none of their own. 0 turns subagents off."),
+          maxChildrenPerAgent: z
+            .int()
+            .min(1)
+            .default(5)
+            .describe("Subagents of one session that may be at work at once."),
+        })
         .prefault({}),
       compaction: compaction.prefault({}),
     })

@@ -57,9 +57,10 @@ export function readRawConfig(file: string): unknown {
   }
 }
 
-export function loadConfig(file: string, env: Env): Config {
+/** `file` names the config in errors. */
+export function loadConfig(file: string, env: Env, raw: unknown = readRawConfig(file)): Config {
   const problems: string[] = [];
-  const expanded = expand(readRawConfig(file), env, [], problems);
+  const expanded = expand(raw, env, [], problems);
   if (problems.length > 0) throw new ConfigError(file, problems);
   const parsed = configSchema.safeParse(expanded);
   if (!parsed.success) throw new ConfigError(file, parsed.error.issues.flatMap(describe));

@@ -69,6 +69,14 @@ export const configSchema = z.strictObject({
     .strictObject({
       timeoutMs: milliseconds.default(60_000).describe("The time limit of one tool call."),
       deny: toolNames.describe("Tools that are never offered. `*` matches any text."),
+      agentToAgent: z
+        .strictObject({
+          enabled: z
+            .boolean()
+            .default(false)
+            .describe("Lets an owner's turn in one agent's main session ask another's."),
+        })
+        .prefault({}),
       elevated: z
         .strictObject({
           tools: toolNames.describe("Offered only to an owner, in a session whose `elevatedLevel` is `on`."),

@@ -40,12 +40,18 @@ export class Settings {
   readonly resets: ResetPolicy;
   readonly router: ReturnType<typeof createRouter>;
 
-  static async load(stateDir: string, env: Env): Promise<Settings> {
-    const config = loadConfig(configPath(stateDir), env);
+  /** A program may give the config in place of the file, and a model for a config that names none. */
+  static async load(
+    stateDir: string,
+    env: Env,
+    given: { config?: unknown; ownModel?: ModelInfo } = {},
+  ): Promise<Settings> {
+    const source = given.config === undefined ? configPath(stateDir) : "the config";
+    const config = loadConfig(source, env, given.config);
     try {
-      return new Settings(config, await ModelCatalog.load(config.models.providers, env), stateDir);
+      return new Settings(config, await ModelCatalog.load(config.models.providers, env, given.ownModel), stateDir);
     } catch (error) {
-      throw new ConfigError(configPath(stateDir), [reasonOf(error)]);
+      throw new ConfigError(source, [reasonOf(error)]);
     }
   }
 

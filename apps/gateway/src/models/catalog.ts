@@ -7,7 +7,7 @@ export interface ModelInfo {
   id: string;
   name: string;
   provider: string;
-  api: ModelApi | "echo";
+  api: ModelApi | "echo" | "custom";
   baseUrl: string;
   input: ("text" | "image")[];
   reasoning: boolean;
@@ -112,12 +112,16 @@ export class ModelCatalog {
   readonly fallback: ModelInfo;
   readonly #providers: Map<string, Provider>;
 
-  static async load(configured: Record<string, ProviderConfig>, env: Env): Promise<ModelCatalog> {
+  static async load(configured: Record<string, ProviderConfig>, env: Env, own?: ModelInfo): Promise<ModelCatalog> {
     const configs = new Map(Object.entries(configured));
     for (const [name, { keyVariable }] of Object.entries(BUILT_IN)) {
       if (env[keyVariable] && !configs.has(name)) configs.set(name, { models: [] });
     }
     const providers = new Map<string, Provider>();
+    if (own && Object.keys(configured).length === 0) {
+      const models = [{ ...own, compat: undefined }];
+      return new ModelCatalog(providers.set(own.provider, { config: { models }, models: new Map([[own.id, own]]) }));
+    }
     for (const [name, config] of configs) providers.set(name, await loadProvider(name, config, env));
     return new ModelCatalog(providers);
   }

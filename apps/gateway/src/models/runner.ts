@@ -9,6 +9,8 @@ export interface ToolDefinition {
 }
 
 export interface ModelCall {
+  /** `upkeep` is a summary or a memory flush, which no one reads. An agent should take no action of its own for it. */
+  purpose: "turn" | "upkeep";
   sessionKey: string;
   sessionId: string;
   model: ModelInfo;
@@ -24,6 +26,8 @@ export interface ModelCall {
   onThinking(delta: string): void;
   /** Call on any other sign of life. A turn that shows none for `session.writeLock.maxHoldMs` is failed. */
   onProgress(): void;
+  /** For a runner with a loop of its own: takes in the messages that have steered the turn since it last asked. */
+  steering(): Promise<ModelMessage[]>;
 }
 
 export interface ModelReply {

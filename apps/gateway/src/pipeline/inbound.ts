@@ -28,6 +28,7 @@ export interface SessionRoute {
   key: string;
   authority: Authority;
   onward?: Route;
+  hops: number;
 }
 
 export type Route = ChannelRoute | SessionRoute;
@@ -48,6 +49,8 @@ export interface Inbound {
   messageId?: string;
   /** What the source knows of the session. Stored in its row when the turn begins. */
   about?: RowPatch;
+  /** How many tasks between sessions have led to it. */
+  hops?: number;
   queueMode?: string;
   options?: TurnOptions;
   /** Set when the text is a chat command. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { appendTool, recallTool } from "../memory/tools.ts";
 import type { Runtime } from "../runtime.ts";
+import { sessionTools } from "../subagents/tools.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
 const searchTool = defineTool(
@@ -16,6 +17,7 @@ const searchTool = defineTool(
 
 const MEMORY_TOOLS = { rw: [appendTool, recallTool], ro: [recallTool], none: [] };
 
-export function builtInTools({ settings }: Runtime, key: string): Tool[] {
-  return [...MEMORY_TOOLS[settings.agentOf(key).workspaceAccess], searchTool];
+export function builtInTools(runtime: Runtime, key: string): Tool[] {
+  const { workspaceAccess } = runtime.settings.agentOf(key);
+  return [...MEMORY_TOOLS[workspaceAccess], searchTool, ...sessionTools(runtime, key), ...runtime.ownTools];
 }

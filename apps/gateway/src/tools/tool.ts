@@ -8,10 +8,10 @@ import type { Runtime } from "../runtime.ts";
 export interface ToolContext {
   runtime: Runtime;
   sessionKey: string;
-  /** The same for a call that is made again after a crash. */
-  callId: string;
   /** The message that the turn answers. Absent in a memory flush. */
   inbound?: Inbound;
+  /** Says that the result holds a waiting message's text, so that message ends with this turn. */
+  takeIn?(runId: string): void;
   lane: TaskContext;
   signal: AbortSignal;
 }

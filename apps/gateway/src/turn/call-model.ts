@@ -4,7 +4,7 @@ import type { Runtime } from "../runtime.ts";
 import { unlessAborted } from "../timing.ts";
 import type { Setup } from "./setup.ts";
 
-export interface CallSite extends Partial<Pick<ModelCall, "onText" | "onThinking">> {
+export interface CallSite extends Partial<Pick<ModelCall, "onText" | "onThinking" | "steering">> {
   runtime: Runtime;
   key: string;
   sessionId: string;
@@ -45,6 +45,7 @@ export async function callModel(
     };
   try {
     const call: ModelCall = {
+      purpose: site.steering ? "turn" : "upkeep",
       sessionKey: key,
       sessionId,
       model,
@@ -58,6 +59,7 @@ export async function callModel(
       onText: passOn(site.onText),
       onThinking: passOn(site.onThinking),
       onProgress,
+      steering: async () => (open && site.steering?.()) || [],
     };
     const reply = await unlessAborted(runtime.runner(call), signal);
     signal.throwIfAborted();

@@ -78,7 +78,16 @@ export class Turn {
     const { runtime, key, hold, signal } = this.#work;
     const { maxModelCalls } = runtime.settings.config.agents.defaults;
     const { onText, onThinking } = stream;
-    const site = { runtime, key, sessionId, signal, onText, onThinking, onProgress: () => hold.claim.progress() };
+    const site = {
+      runtime,
+      key,
+      sessionId,
+      signal,
+      onText,
+      onThinking,
+      steering: () => this.#steer(),
+      onProgress: () => hold.claim.progress(),
+    };
     for (let calls = 0; calls < maxModelCalls; calls++) {
       const message = await ask(this.#work, setup, site);
       this.#usage.inputTokens += message.usage.input + message.usage.cacheRead + message.usage.cacheWrite;
@@ -105,26 +114,29 @@ export class Turn {
     using _alive = every(runtime.clock, runtime.settings.config.session.writeLock.maxHoldMs / 3, () =>
       hold.claim.progress(),
     );
-    const context = {
-      runtime,
-      sessionKey: key,
-      callId: `${this.#lead.runId}:${call.id}`,
-      inbound: this.#lead.payload,
-      lane,
-      signal,
-    };
+    const takenIn = new Set<string>();
+    const takeIn = (runId: string): unknown => takenIn.add(runId);
+    const context = { runtime, sessionKey: key, inbound: this.#lead.payload, takeIn, lane, signal };
     const result = await runtime.toolbox.run(tools, call, context);
     await hold.persist(async (claim) => {
-      const announces = (await claim.row()).verboseLevel === "full";
+      const { verboseLevel, sessionId } = await claim.row();
+      const joining =
+        takenIn.size > 0 ? (await runtime.store.inbox(key)).filter(({ runId }) => takenIn.has(runId)) : [];
+      for (const { runId } of joining) this.#activity.turn?.runIds.add(runId);
+      const progress = { turnId: this.#lead.runId, sessionId, attempts: 1 };
       const notice = noticeEntry(`Tool ${call.name} ${result.isError ? "failed" : "finished"}.`, runtime.clock.now());
-      return { append: announces ? [this.#entry(result), notice] : [this.#entry(result)] };
+      return {
+        append: verboseLevel === "full" ? [this.#entry(result), notice] : [this.#entry(result)],
+        advance: joining.map(({ runId }) => ({ runId, progress })),
+      };
     }, signal);
     stream.emit("tool", { phase: "result", ...about, isError: result.isError, result: { content: result.content } });
   }
 
-  async #steer(): Promise<void> {
+  /** Takes in the waiting messages that steer this turn, and gives them as the model will see them. */
+  async #steer(): Promise<ModelMessage[]> {
     const { hold, signal } = this.#work;
-    await hold.persist(async (claim) => {
+    const committed = await hold.persist(async (claim) => {
       const { sessionId } = await claim.row();
       const { waiting, budget } = await this.#conversation.line.read();
       if (this.#conversation.isPaused || signal.aborted) return undefined;
@@ -144,6 +156,7 @@ export class Turn {
         patch: { lastInteractionAt: newest.acceptedAt },
       };
     }, signal);
+    return committed ? buildContext(committed.entries).items.map(({ message }) => message) : [];
   }
 
   /** Resolves with the context's new size. */

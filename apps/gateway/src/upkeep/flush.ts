@@ -65,7 +65,6 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
       const result = await runtime.toolbox.run(tools, call, {
         runtime,
         sessionKey: key,
-        callId: call.id,
         lane,
         signal,
       });
