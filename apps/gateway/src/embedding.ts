@@ -2,12 +2,24 @@
 import type { Clock } from "@laneway/transcript-store";
 import type { ModelInfo } from "./models/catalog.ts";
 import { assistantText } from "./models/messages.ts";
-import type { AgentRunner, ModelCall, ModelReply } from "./models/runner.ts";
+import type { AgentRunner, ModelCall } from "./models/runner.ts";
 import type { Authority } from "./pipeline/inbound.ts";
 import { type Tool, textOutput } from "./tools/tool.ts";
 
-/** Answers one call with its text, or with a whole message that may ask the gateway to run tools. */
-export type CustomRunner = (call: ModelCall) => Promise<string | ModelReply>;
+export interface AgentReply {
+  text?: string;
+  /** For tools in `call.tools`. The gateway runs them, stores their results, and calls again. */
+  toolCalls?: readonly { id: string; name: string; arguments: Record<string, unknown> }[];
+  /** Of the last request. Without it the context's size is estimated. */
+  usage?: { input?: number; output?: number };
+  /** The text met `maxTokens`. A summary that did is not used. */
+  cutOff?: boolean;
+  /** The context did not fit. The gateway compacts it and calls again. */
+  overflow?: boolean;
+}
+
+/** Answers one call. What it throws fails the turn. */
+export type CustomRunner = (call: ModelCall) => Promise<string | AgentReply>;
 
 export interface CustomToolContext {
   sessionKey: string;
@@ -45,9 +57,24 @@ export function ownModel(contextWindow = 128_000): ModelInfo {
 export function fitRunner(runner: CustomRunner, clock: Clock): AgentRunner {
   return async (call) => {
     const reply = await runner(call);
-    if (typeof reply === "string") return { message: assistantText(call.model, reply, clock.now()) };
-    if (!reply?.message) throw new TypeError("the runner must resolve with a string or with { message }");
-    return reply;
+    const {
+      text = "",
+      toolCalls = [],
+      usage,
+      cutOff,
+      overflow,
+    } = typeof reply === "string" ? { text: reply } : (reply ?? {});
+    if (overflow) {
+      const ending = { stopReason: "error", errorMessage: "The agent reported an overflow." } as const;
+      return { message: assistantText(call.model, "", clock.now(), ending), failure: "overflow" };
+    }
+    const stopReason = toolCalls.length > 0 ? "toolUse" : cutOff ? "length" : "stop";
+    const message = assistantText(call.model, text, clock.now(), { stopReason });
+    for (const { id, name, arguments: args } of toolCalls)
+      message.content.push({ type: "toolCall", id, name, arguments: args });
+    const { input = 0, output = 0 } = usage ?? {};
+    Object.assign(message.usage, { input, output, totalTokens: input + output });
+    return { message };
   };
 }
 

@@ -1,5 +1,5 @@
 export { ConfigError } from "./config/load.ts";
 export { type ConfigInput, configSchema } from "./config/schema.ts";
-export type { CustomRunner as AgentRunner, CustomTool as Tool, CustomToolContext as ToolContext } from "./embedding.ts";
+export type { AgentReply, CustomRunner as AgentRunner, CustomTool as Tool, CustomToolContext as ToolContext } from "./embedding.ts";
 export { type Gateway, type GatewayOptions, startGateway, startGateway as createGateway } from "./gateway.ts";
-export type { ModelCall, ModelReply } from "./models/runner.ts";
+export type { ModelCall } from "./models/runner.ts";
