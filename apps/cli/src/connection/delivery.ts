@@ -54,16 +54,20 @@ class Endings implements Disposable {
   readonly #client: GatewayClient;
   readonly #slots = new Map<string, PromiseWithResolvers<Ending>>();
   readonly #seen = new Set<string>();
-  readonly [Symbol.dispose]: () => void;
+  readonly #stopListening: () => void;
 
   constructor(client: GatewayClient, ownRunId: string, onText: DeliveryListeners["onText"]) {
     this.#client = client;
-    this[Symbol.dispose] = client.on("chat", (event) => {
+    this.#stopListening = client.on("chat", (event) => {
       if (event.state !== "delta") {
         this.#seen.add(event.runId);
         this.#slot(event.runId).resolve(endingOf(event));
       } else if (event.runId === ownRunId) onText?.(textOf(event.message));
     });
+  }
+
+  [Symbol.dispose](): void {
+    this.#stopListening();
   }
 
   async of(runId: string): Promise<Ending> {
