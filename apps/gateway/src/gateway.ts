@@ -33,6 +33,8 @@ export interface GatewayOptions {
   bind?: string;
   /** Makes a gateway for one command: on a free loopback port, unlisted, and running turns for `key` alone. */
   passing?: { key?: string };
+  /** Also removes the lock files if the process ends without `close()`. This adds listeners to the process. */
+  releaseOnExit?: boolean;
   /** Gets the log, as lines of JSON. */
   log?: NodeJS.WritableStream;
   /** Answers in place of the configured providers. */
@@ -95,9 +97,10 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
 
   const { writeLock } = settings.config.session;
   const locks = new LockManager({ ...writeLock, watchdogIntervalMs: Math.min(60_000, writeLock.maxHoldMs), clock });
+  if (options.releaseOnExit) opened.defer(locks.releaseOnExit());
   opened.defer(() => locks.releaseAll());
   const store = opened.use(
-    await openStore({ stateDir, locks, clock, disk, onWarning: warnings.add }, passing !== undefined),
+    await openStore({ stateDir, locks, clock, disk, onWarning: warnings.add }, passing !== undefined, log),
   );
   const search = opened.adopt(new FileSearch({ stateDir, clock, onWarning: warnings.add, eager: !passing }), (index) =>
     index.close(),
