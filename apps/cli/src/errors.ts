@@ -3,12 +3,14 @@ export const EXIT = { ok: 0, failed: 1, usage: 2, unavailable: 3, notFound: 4 } 
 const EXIT_BY_CODE = {
   FAILED: EXIT.failed,
   USAGE: EXIT.usage,
+  INVALID_SESSION_KEY: EXIT.usage,
   NOT_FOUND: EXIT.notFound,
   NO_GATEWAY: EXIT.unavailable,
   CONNECTION_CLOSED: EXIT.unavailable,
   STORE_BUSY: EXIT.unavailable,
   INVALID_CONFIG: EXIT.unavailable,
   PORT_IN_USE: EXIT.unavailable,
+  CANNOT_LISTEN: EXIT.unavailable,
   UNREADABLE: EXIT.unavailable,
 } as const;
 
@@ -24,8 +26,10 @@ export class CliError extends Error {
   }
 }
 
+/** Of a gateway's refusal, this is the precise cause where it names one. */
 export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+  const { code, details } = (error ?? {}) as { code?: string; details?: { code?: string } };
+  return details?.code ?? code;
 }
 
 export function messageOf(error: unknown): string {

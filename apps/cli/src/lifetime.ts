@@ -51,7 +51,7 @@ export class Lifetime {
   }
 
   #onSignal(signal: StopSignal): void {
-    if (this.signal && Date.now() - (this.#endingSince ?? 0) > SAME_SIGNAL_MS) process.exit(SIGNAL_EXITS[signal]);
+    if (Date.now() - (this.#endingSince ?? Infinity) > SAME_SIGNAL_MS) process.exit(SIGNAL_EXITS[signal]);
     this.signal = signal;
     void this.end(this.daemon ? EXIT.ok : SIGNAL_EXITS[signal]);
   }

@@ -17,7 +17,11 @@ const COMMANDS: Subcommand[] = [
   { name: "status", summary: "Show the gateway, model, store and queue", load: () => import("./commands/status.ts") },
   { name: "sessions", summary: "List, read, search and change sessions", load: () => import("./commands/sessions.ts") },
   { name: "queue", summary: "See and cancel running and waiting messages", load: () => import("./commands/queue.ts") },
-  { name: "import", summary: "Copy an OpenClaw state folder into this one", load: () => import("./commands/import.ts") },
+  {
+    name: "import",
+    summary: "Copy an OpenClaw state folder into this one",
+    load: () => import("./commands/import.ts"),
+  },
   { name: "doctor", summary: "Check the store, and mend what is damaged", load: () => import("./commands/doctor.ts") },
   { name: "call", summary: "Call any gateway method", load: () => import("./commands/call.ts") },
 ];

@@ -27,9 +27,13 @@ export class Exchange {
     };
     // A reply can start over after a crash, so a pipe gets only the finished one.
     const onText = process.stdout.isTTY ? write : undefined;
+    const onNotice = (text: string): void => {
+      process.stdout.write(reply.breakLine());
+      note(text, "yellow");
+    };
     this.#pending = message;
     try {
-      const ending = await this.#deliver(message, { onText });
+      const ending = await this.#deliver(message, { onText, onNotice });
       write(ending.text);
       return ending;
     } finally {

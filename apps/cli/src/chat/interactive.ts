@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { EventPayload } from "@laneway/protocol";
 import type { GatewayClient } from "@laneway/protocol/client";
 import type { Context } from "../command.ts";
-import { deliver, endingOf } from "../connection/delivery.ts";
+import { deliver, endingOf, isNotice } from "../connection/delivery.ts";
 import type { Link } from "../connection/link.ts";
+import { Snapshots } from "../connection/snapshots.ts";
 import { messageOf } from "../errors.ts";
 import type { QueueMode } from "../options.ts";
 import { plural } from "../output/format.ts";
@@ -15,6 +16,7 @@ import { Screen } from "./screen.ts";
 
 export interface Chat {
   link: Link;
+  /** The full key. */
   key: string;
   mode?: QueueMode;
 }
@@ -32,8 +34,9 @@ export class TerminalChat {
   readonly #view: ReplyView;
   /** The messages typed here that have no outcome yet. */
   readonly #pending = new Set<string>();
+  readonly #reply = new Snapshots();
+  readonly #thinking = new Snapshots();
   #lastAccepted: Promise<void> = Promise.resolve();
-  #canonicalKey: string | undefined;
   #online = true;
   #stopping = false;
 
@@ -58,21 +61,25 @@ export class TerminalChat {
   async #watch(client: GatewayClient): Promise<never> {
     client.on("chat", (event) => this.#onChat(event));
     client.on("agent", (event) => this.#onAgent(event));
-    // Events carry the full key, and this is the one call that gives it for a session that does not exist yet.
-    this.#canonicalKey = (await client.request("sessions.messages.subscribe", { key: this.#chat.key })).key;
     throw await client.closed;
   }
 
   #onChat(event: EventPayload<"chat">): void {
-    if (event.sessionKey !== this.#canonicalKey) return;
-    if (event.state === "delta") this.#view.grow(event.runId, textOf(event.message));
+    if (event.sessionKey !== this.#chat.key) return;
+    const { runId, state, deltaText } = event;
+    const text = textOf(event.message);
+    if (state === "delta") this.#view.grow(runId, this.#reply.next(runId, text, deltaText));
+    else if (isNotice(event)) this.#view.remark(text, "yellow");
     else if (!event.answeredBy) this.#view.end(endingOf(event));
     this.#showStatus();
   }
 
   #onAgent({ sessionKey, runId, stream, data }: EventPayload<"agent">): void {
-    if (sessionKey !== this.#canonicalKey) return;
-    if (stream === "thinking") this.#view.grow(runId, String(data.text), "dim");
+    if (sessionKey !== this.#chat.key) return;
+    if (stream === "thinking") {
+      const { text, delta } = data as { text?: string; delta: string };
+      this.#view.grow(runId, this.#thinking.next(runId, text, delta), "dim");
+    }
     if (stream === "tool" && data.phase === "start") this.#view.remark(oneLine(`[calls ${data.name}]`));
   }
 

@@ -26,9 +26,9 @@ export class ReplyView {
   }
 
   /** A line of its own within the turn, such as a tool's name. */
-  remark(text: string): void {
+  remark(text: string, style: Style = "dim"): void {
     this.#screen.stream(this.#text.breakLine(), this.#streaming?.style);
-    this.#screen.say(text, "dim");
+    this.#screen.say(text, style);
   }
 
   end(ending: Ending): void {

@@ -28,7 +28,11 @@ const COMMANDS: Subcommand[] = [
     summary: "Remove a session and archive its transcript",
     load: () => import("./sessions/delete.ts"),
   },
-  { name: "cleanup", summary: "Plan or apply the age, count and disk limits", load: () => import("./sessions/cleanup.ts") },
+  {
+    name: "cleanup",
+    summary: "Plan or apply the age, count and disk limits",
+    load: () => import("./sessions/cleanup.ts"),
+  },
 ];
 
 export function define(command: Command, context: Context): void {

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { canChatOnTerminal, TerminalChat } from "../chat/interactive.ts";
 import { addExamples, type Context } from "../command.ts";
 import { dial } from "../connection/dial.ts";
+import { fullKey } from "../connection/find-session.ts";
 import { Link } from "../connection/link.ts";
 import { addListenOptions, forever, type ListenOptions, runDaemon } from "../daemon/run.ts";
 import { note } from "../output/print.ts";
@@ -15,7 +16,7 @@ async function runWithChat(context: Context, options: ListenOptions): Promise<vo
   });
   const link = new Link(await dial(gateway), () => dial(gateway));
   context.lifetime.defer(() => link.close());
-  chat = new TerminalChat({ link, key: "main" }, context);
+  chat = new TerminalChat({ link, key: await fullKey(link.client, "main") }, context);
   await chat.done;
 }
 

@@ -20,7 +20,7 @@ async function showStatus(context: Context): Promise<void> {
     Version: status.runtimeVersion,
     Model: model.ref,
     State: status.stateDir,
-    Store: sessions.paths.join(", "),
+    Store: sessions.paths.join(", ") || "none yet",
     Sessions: String(sessions.count),
     Queue: `${queue.running} running, ${queue.waiting} waiting`,
     Lanes: busyLanes.map((lane) => `${lane.lane} ${lane.running} of ${lane.limit}, ${lane.waiting} waiting`).join("; "),

@@ -2,8 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../command.ts";
 import { CliError, codeOf, messageOf } from "../errors.ts";
 import { note } from "../output/print.ts";
+import { withProgress } from "../output/progress.ts";
 import { type Dial, dial, dialDaemon, remoteAddress, stateDir, unlessAbsent } from "./dial.ts";
 import { keepDialling, Link, PATIENCE_MS, RETRY_MS } from "./link.ts";
+
+/** Most commands leave the folder sooner than this, so a shorter wait goes unmentioned. */
+const QUIET_WAIT_MS = 1000;
 
 /**
  * Reaches the gateway at `--url`, else the local daemon, else starts one that ends with the command.
@@ -32,19 +36,23 @@ async function linkLocal({ token }: Context, key: string | undefined): Promise<L
   const folder = stateDir();
   // Only ever a daemon after this: a passing gateway would keep a restarting daemon out of its own folder.
   const redial: Dial = () => dialDaemon(folder, token);
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let attempt = 0; ; attempt++) {
+  const startedAt = performance.now();
+  for (let mentioned = false; ; ) {
     const connection = await redial().catch(unlessAbsent);
     if (connection) return new Link(connection, redial);
     try {
       return await linkPassing(folder, key, token);
     } catch (error) {
       if (codeOf(error) !== "STORE_BUSY") throw error;
-      if (Date.now() > deadline) {
+      const waitedMs = performance.now() - startedAt;
+      if (waitedMs > PATIENCE_MS) {
         const advice = "To run several commands at once, start `laneway gateway` first.";
         throw new CliError("STORE_BUSY", `${messageOf(error)}\n${advice}`);
       }
-      if (attempt === 0) note(`Waiting up to ${PATIENCE_MS / 1000} seconds: ${messageOf(error)}`);
+      if (!mentioned && waitedMs > QUIET_WAIT_MS) {
+        note(`Waiting up to ${PATIENCE_MS / 1000} seconds for another laneway process to leave ${folder}.`);
+        mentioned = true;
+      }
     }
     await sleep(RETRY_MS);
   }
@@ -52,10 +60,10 @@ async function linkLocal({ token }: Context, key: string | undefined): Promise<L
 
 async function linkPassing(folder: string, key: string | undefined, token: string | undefined): Promise<Link> {
   const { startGateway } = await import("@laneway/gateway");
-  const gateway = await startGateway({ stateDir: folder, env: process.env, passing: { key } });
+  const gateway = await startGateway({ stateDir: folder, env: process.env, passing: { key }, releaseOnExit: true });
   const redial: Dial = () => dial({ url: gateway.url, token: token ?? gateway.token });
   try {
-    return new Link(await redial(), redial, () => gateway.close());
+    return new Link(await redial(), redial, () => withProgress("Finishing up", gateway.close));
   } catch (error) {
     await gateway.close();
     throw error;

@@ -3,7 +3,9 @@ import type { GatewayClient } from "@laneway/protocol/client";
 import { textOf } from "../output/messages.ts";
 import { pagesBackwards } from "./history.ts";
 import type { Link } from "./link.ts";
+import { Snapshots } from "./snapshots.ts";
 
+/** `sessionKey` is the full key. */
 export type Outgoing = Params<"chat.send"> & { idempotencyKey: string };
 type ChatEvent = EventPayload<"chat">;
 
@@ -23,6 +25,13 @@ export interface DeliveryListeners {
   onAccepted?(acknowledgement: Result<"chat.send">): void;
   /** All of the reply so far. */
   onText?(text: string): void;
+  /** The gateway has told the session something meanwhile. */
+  onNotice?(text: string): void;
+}
+
+/** A notice is the gateway's own word, such as that it has compacted the session, and belongs to no run. */
+export function isNotice({ runId }: ChatEvent): boolean {
+  return runId.startsWith("inject-");
 }
 
 export function endingOf(event: ChatEvent): Ending {
@@ -35,13 +44,15 @@ export function endingOf(event: ChatEvent): Ending {
 /** Why a message got no answer, if it did not. */
 export function complaintOf({ outcome, reason }: Ending): string | undefined {
   if (outcome === "answered" || outcome === "silent") return undefined;
-  return `${outcome === "failed" ? "the turn failed" : `the message was ${outcome}`}${reason ? `: ${reason}` : ""}`;
+  // "rpc" says only that a client asked for it.
+  const cause = reason && reason !== "rpc" ? `: ${reason}` : "";
+  return `${outcome === "failed" ? "the turn failed" : `the message was ${outcome}`}${cause}`;
 }
 
 /** Sends a message and follows it to its outcome. Its idempotency key makes it safe to send on each new connection. */
 export function deliver(link: Link, message: Outgoing, listeners: DeliveryListeners = {}): Promise<Ending> {
   return link.persist(async (client) => {
-    using endings = new Endings(client, message.idempotencyKey, listeners.onText);
+    using endings = new Endings(client, message, listeners);
     const acknowledgement = await client.request("chat.send", message);
     listeners.onAccepted?.(acknowledgement);
     const own = await endings.of(acknowledgement.runId);
@@ -56,13 +67,17 @@ class Endings implements Disposable {
   readonly #seen = new Set<string>();
   readonly #stopListening: () => void;
 
-  constructor(client: GatewayClient, ownRunId: string, onText: DeliveryListeners["onText"]) {
+  constructor(client: GatewayClient, own: Outgoing, { onText, onNotice }: DeliveryListeners) {
+    const reply = new Snapshots();
     this.#client = client;
     this.#stopListening = client.on("chat", (event) => {
-      if (event.state !== "delta") {
+      if (event.sessionKey !== own.sessionKey) return;
+      if (isNotice(event) && event.runId !== own.idempotencyKey) onNotice?.(textOf(event.message));
+      else if (event.state !== "delta") {
         this.#seen.add(event.runId);
         this.#slot(event.runId).resolve(endingOf(event));
-      } else if (event.runId === ownRunId) onText?.(textOf(event.message));
+      } else if (event.runId === own.idempotencyKey)
+        onText?.(reply.next(event.runId, textOf(event.message), event.deltaText));
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Params, Row } from "@laneway/protocol";
 import { type GatewayClient, GatewayError } from "@laneway/protocol/client";
 import type { Context } from "../command.ts";
-import { CliError } from "../errors.ts";
+import { CliError, codeOf } from "../errors.ts";
 import { connect } from "./connect.ts";
 import type { Link } from "./link.ts";
 
@@ -20,7 +20,7 @@ async function match(client: GatewayClient, name: string): Promise<Match | undef
     } catch (error) {
       if (!(error instanceof GatewayError)) throw error;
       // A label need not be a valid key, so an objection counts only if nothing matches.
-      if (!error.message.startsWith("No session found")) objection ??= error;
+      if (codeOf(error) !== "NOT_FOUND") objection ??= error;
     }
   }
   if (objection) throw objection;
@@ -47,10 +47,15 @@ export async function openSession(
   return { client, key: session.key, session };
 }
 
-/** Connects to a gateway that runs turns for the session, which need not exist yet. */
+/** A key as events spell it. No other call tells that for a session that does not exist yet and changes nothing. */
+export async function fullKey(client: GatewayClient, key: string): Promise<string> {
+  return (await client.request("sessions.messages.unsubscribe", { key })).key;
+}
+
+/** Connects to a gateway that runs turns for the session, which need not exist yet, and gives its full key. */
 export async function openConversation(context: Context, name: string): Promise<{ link: Link; key: string }> {
   const link = await connect(context, name);
-  const { key, by } = (await match(link.client, name)) ?? { key: name, by: "key" };
+  const { key, by } = (await match(link.client, name)) ?? { key: await fullKey(link.client, name), by: "key" };
   if (by === "key" || !link.passing) return { link, key };
   // A passing gateway is told its session at the start, and it took one to learn which is meant.
   await link.close();

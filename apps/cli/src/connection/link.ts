@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ConnectionClosedError, type GatewayClient, GatewayError } from "@laneway/protocol/client";
-import { CliError } from "../errors.ts";
+import { ConnectionClosedError, type GatewayClient } from "@laneway/protocol/client";
+import { CliError, codeOf } from "../errors.ts";
 import { note } from "../output/print.ts";
 import { type Connection, type Dial, unlessAbsent } from "./dial.ts";
 
@@ -61,7 +61,7 @@ export class Link {
       } catch (error) {
         if (this.#closing) throw error;
         if (error instanceof ConnectionClosedError) await this.#replace(client);
-        else if (isDraining(error)) await sleep(RETRY_MS);
+        else if (codeOf(error) === "GATEWAY_DRAINING") await sleep(RETRY_MS);
         else throw error;
       }
     }
@@ -85,10 +85,6 @@ export class Link {
     this.#reconnecting = undefined;
     this.onConnectivity(true);
   }
-}
-
-function isDraining(error: unknown): boolean {
-  return error instanceof GatewayError && error.details?.code === "GATEWAY_DRAINING";
 }
 
 function watchTicks(connection: Connection): Connection {

@@ -1,15 +1,14 @@
 import type { Checkpoint, Receipt } from "@laneway/protocol";
-import { type GatewayClient, GatewayError } from "@laneway/protocol/client";
-import { CliError } from "../errors.ts";
+import type { GatewayClient } from "@laneway/protocol/client";
+import { CliError, codeOf, messageOf } from "../errors.ts";
 
-/** The gateway refuses an unknown id as an invalid request, which for a lookup by id can mean nothing else. */
+/** Adds to the refusal of an unknown id where the ids are listed. */
 async function found<T>(lookup: Promise<T>, listedBy: string): Promise<T> {
   try {
     return await lookup;
   } catch (error) {
-    const missing =
-      error instanceof GatewayError && error.code === "INVALID_REQUEST" && /not found/i.test(error.message);
-    throw missing ? new CliError("NOT_FOUND", `${error.message}; see \`${listedBy}\``) : error;
+    if (codeOf(error) !== "NOT_FOUND") throw error;
+    throw new CliError("NOT_FOUND", `${messageOf(error)}; see \`${listedBy}\``);
   }
 }
 

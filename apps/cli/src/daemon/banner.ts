@@ -5,11 +5,13 @@ import { paint, print } from "../output/print.ts";
 import { printFields } from "../output/table.ts";
 import { printable, toJson } from "../output/text.ts";
 
-/** How to run this program again: inside a checkout, nothing has put `laneway` on the PATH. */
+/** How to run this program again. In a checkout or under npx, another terminal has no `laneway` on its PATH. */
 function invocation(): string {
   const [, script = ""] = process.argv;
   const packageManager = /^pnpm\/\S+/.exec(process.env.npm_config_user_agent ?? "")?.[0].replace("/", "@");
   if (packageManager && process.env.npm_lifecycle_event === "start") return `npx -y ${packageManager} laneway`;
+  const packages = process.env.npm_command === "exec" ? process.env.npm_config_package?.split("\n\n") : undefined;
+  if (packages) return `npx -y ${packages.map((name) => `-p ${name}`).join(" ")} -- laneway`;
   return script.endsWith(".mjs") ? `node ${script}` : "laneway";
 }
 

@@ -6,14 +6,12 @@ import { oneLine, toJson } from "../output/text.ts";
 /** Shows the operator a line from the daemon. Routine lines are `dim`. */
 export type Report = (line: string, style: Style) => void;
 
-const WARN = 40;
-const ERROR = 50;
+const STYLES: Record<string, Style> = { warn: "yellow", error: "red", fatal: "red" };
 
 function reportRecord(record: string, report: Report): void {
-  const { level, time, msg, pid: _pid, hostname: _hostname, ...fields } = JSON.parse(record);
+  const { level, time, msg, ...fields } = JSON.parse(record);
   const details = Object.entries(fields).map(([name, value]) => `${name}=${toJson(value)}`);
-  const style = level >= ERROR ? "red" : level >= WARN ? "yellow" : "dim";
-  report(oneLine([formatTime(time), msg, ...details].join(" ")), style);
+  report(oneLine([formatTime(time), msg, ...details].join(" ")), STYLES[level] ?? "dim");
 }
 
 /** Where the gateway logs: JSON lines on stderr, or readable ones through `report` if stderr is a terminal. */

@@ -41,7 +41,7 @@ export async function runDaemon(context: Context, { port, bind }: ListenOptions,
   closeUnaskedDebugger();
   context.lifetime.daemon = true;
   const starting = import("@laneway/gateway").then(({ startGateway }) =>
-    startGateway({ stateDir: stateDir(), env: process.env, port, bind, log: logStream(report) }),
+    startGateway({ stateDir: stateDir(), env: process.env, port, bind, releaseOnExit: true, log: logStream(report) }),
   );
   const started = starting.catch(() => undefined);
   context.lifetime.defer(async () => (await Promise.race([started, sleep(START_GRACE_MS)]))?.close());

@@ -12,7 +12,8 @@ export class GrowingText {
 
   /** A reply that starts over, as after a crash, does so on a new line. */
   advance(snapshot: string): string {
-    const text = printable(snapshot);
+    // Half of a surrogate pair waits for the other.
+    const text = printable(snapshot).replace(/[\ud800-\udbff]$/, "");
     if (this.#shown.startsWith(text)) return "";
     const piece = text.startsWith(this.#shown) ? text.slice(this.#shown.length) : this.breakLine() + text;
     this.#shown = text;
