@@ -56,13 +56,13 @@ describe("clipping", () => {
     ]);
   });
 
-  test("to tokens gives the longest well-formed start that fits", () => {
+  test("to tokens gives the longest well-formed start that fits", async () => {
     const texts = fc.string({ unit: fc.constantFrom("a", "é", "汉", "😀"), maxLength: 60, size: "max" });
     const property = fc.property(texts, fc.nat(40), (whole, max) => {
       const starts = [...whole].map((_, n, chars) => chars.slice(0, n + 1).join(""));
       expect(clipToTokens(whole, max)).toBe(starts.findLast((start) => estimateTokens(start) <= max) ?? "");
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 

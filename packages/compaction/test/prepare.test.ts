@@ -179,7 +179,7 @@ describe("pruning", () => {
 });
 
 describe("for any history", () => {
-  test("each request starts with the one before, unless old results were just pruned", () => {
+  test("each request starts with the one before, unless old results were just pruned", async () => {
     const property = fc.property(fc.array(anyExchange, { maxLength: 14, size: "max" }), (exchanges) => {
       const options = { contextWindow: 16_000, stepTokens: 3000, summary: "Earlier.", keptCount: 2 };
       const stored = [user("start"), assistant("ok")];
@@ -193,14 +193,14 @@ describe("for any history", () => {
         before = after;
       }
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
-  test("a second pass finds nothing to change", () => {
+  test("a second pass finds nothing to change", async () => {
     const property = fc.property(anyHistory, (history) => {
       const once = prepare(history, { contextWindow: 1e6 });
       expect(prepare(once, { contextWindow: 1e6 }).filter((message, n) => message !== once[n])).toEqual([]);
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });

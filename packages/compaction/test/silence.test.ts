@@ -69,7 +69,7 @@ test("text is held back only while it may be the token", () => {
   expect(stream(["No", " way", " ", "out.\nNo", "pe"])).toEqual(["", "No way", " ", "out.", "\nNope", ""]);
 });
 
-test("every split shows the text that the whole reply gives, which is a start of that reply", () => {
+test("every split shows the text that the whole reply gives, which is a start of that reply", async () => {
   const word = fc.constantFrom(
     "NO_REPLY",
     "no_reply",
@@ -96,7 +96,7 @@ test("every split shows the text that the whole reply gives, which is a start of
     expect(reply.startsWith(shown)).toBe(true);
     if (!/no_reply/i.test(reply) && reply.trim()) expect(shown).toBe(reply);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 3000 });
+  await fc.assert(property, { ...SEEDED, numRuns: 3000 });
 });
 
 test.each([
