@@ -18,6 +18,7 @@ interface BusEvents {
   agent: [EventPayload<"agent">];
   operation: [EventPayload<"session.operation">];
   session: [SessionUpdate];
+  cron: [EventPayload<"cron">];
   /** A route has a new delivery. */
   outbox: [route: string];
   [forOneKey: `session:${string}`]: [SessionUpdate];

@@ -3,17 +3,23 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { CommandQueue, type LaneLimits } from "@laneway/command-queue";
 import { type Clock, type Disk, systemClock } from "@laneway/transcript-store";
+import { FileJobStore } from "@laneway/transcript-store/jobs";
 import { FileSearch } from "@laneway/transcript-store/search";
 import { LockManager } from "@laneway/write-lock";
+import { SignInCodes } from "./access/sign-in-codes.ts";
 import { mainToken, newToken, Tokens } from "./access/tokens.ts";
 import { Bus } from "./bus.ts";
+import type { Channel } from "./channels/channel.ts";
+import { Channels } from "./channels/channels.ts";
 import type { Env } from "./config/load.ts";
 import type { ConfigInput } from "./config/schema.ts";
 import { configPath, Settings } from "./config/settings.ts";
+import { Scheduler } from "./cron/scheduler.ts";
 import { type CustomRunner, type CustomTool, fitRunner, fitTools, ownModel } from "./embedding.ts";
 import { createLogger, Warnings } from "./log.ts";
 import { Janitor } from "./maintenance/janitor.ts";
 import { Notebook } from "./memory/notebook.ts";
+import { Meter } from "./metrics/meter.ts";
 import { createDefaultRunner } from "./models/default-runner.ts";
 import { openStore } from "./open-store.ts";
 import { Pipeline } from "./pipeline/pipeline.ts";
@@ -43,6 +49,8 @@ export interface GatewayOptions {
   contextWindow?: number;
   /** Offered to the model beside the built-in and MCP tools. */
   tools?: readonly CustomTool[];
+  /** Chat services of your own, beside those in the config. */
+  channels?: readonly Channel[];
   clock?: Clock;
   disk?: Disk;
 }
@@ -54,6 +62,8 @@ export interface Gateway extends AsyncDisposable {
   stateDir: string;
   configPath: string;
   model: { ref: string; notice?: string };
+  /** A link that signs a browser in to the console. It works once, within 15 minutes. */
+  consoleLink(): string;
   /** Reads the config again and takes running turns up anew. A bad config rejects and changes nothing. */
   restart(): Promise<void>;
   /** Gives running turns a short grace. What is unfinished then is left for the next start. */
@@ -106,34 +116,42 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
     index.close(),
   );
   const localToken = newToken();
-  const token = await mainToken(stateDir, env, settings);
+  let token = await mainToken(stateDir, env, settings);
 
   async function restart(): Promise<void> {
     const next = await Settings.load(stateDir, env, given);
-    server.useTokens(new Tokens([await mainToken(stateDir, env, next), localToken], next));
+    const channels = runtime.channels.build(next.config);
+    token = await mainToken(stateDir, env, next);
+    server.useTokens(new Tokens([token, localToken], next));
     const { toolbox } = runtime;
     runtime.settings = next;
+    runtime.channels.replace(channels);
     runtime.toolbox = new Toolbox(next.config, clock, warnings.add);
     log.level = next.config.logging.level;
     runtime.lanes.setLimits(laneLimits(next));
     runtime.lanes.restart();
+    runtime.cron.wake();
     log.info("restarted with the config read again");
     await toolbox.close();
   }
 
-  const parts: Omit<Runtime, "pipeline" | "janitor"> = {
+  const bus = new Bus();
+  const meter = opened.use(new Meter(clock, bus));
+  const parts: Omit<Runtime, "pipeline" | "channels" | "janitor" | "cron"> = {
     stateDir,
     startedAtMs: clock.monotonic(),
     passing,
     clock,
     log,
     warnings,
-    bus: new Bus(),
+    bus,
+    meter,
+    signInCodes: new SignInCodes(clock),
     store,
     files: store,
     search,
     lanes: new CommandQueue({ limits: laneLimits(settings), clock }),
-    runner: options.runner ? fitRunner(options.runner, clock) : createDefaultRunner(clock),
+    runner: meter.metered(options.runner ? fitRunner(options.runner, clock) : createDefaultRunner(clock)),
     ownTools: fitTools(options.tools ?? []),
     notebook: new Notebook(clock),
     settings,
@@ -142,7 +160,9 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   };
   const runtime: Runtime = Object.assign(parts, {
     pipeline: new Pipeline(parts as Runtime),
+    channels: new Channels(parts as Runtime, options.channels ?? []),
     janitor: new Janitor(parts as Runtime, env),
+    cron: new Scheduler(parts as Runtime, new FileJobStore({ stateDir, disk })),
   });
   runtime.bus.on("session", ({ key, row }) =>
     row ? search.changed({ key, sessionId: row.sessionId, sessionFile: row.sessionFile }) : search.rescan(),
@@ -157,10 +177,15 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
     ? server.listen(0, "loopback")
     : server.listen(options.port ?? gateway.port, options.bind ?? gateway.bind));
   if (!passing) opened.use(listAddress(stateDir, address.url, localToken));
+  opened.defer(() => runtime.channels.close());
   opened.defer(() => runtime.pipeline.drain(passing ? PASSING_GRACE_MS : GRACE_MS, GRACE_MS));
   opened.defer(() => runtime.janitor.close());
+  opened.defer(() => runtime.cron.close());
+  opened.defer(() => runtime.channels.stopListening());
   await runtime.pipeline.recover();
+  await runtime.channels.start();
   if (!passing) runtime.janitor.start();
+  runtime.cron.wake();
 
   const running = opened.move();
   let closing: Promise<void> | undefined;
@@ -170,10 +195,13 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   };
   return {
     ...address,
-    token,
+    get token() {
+      return token;
+    },
     stateDir,
     configPath: configPath(stateDir),
     model: defaultModelView(runtime),
+    consoleLink: () => `${address.url.replace("ws", "http")}/#code=${runtime.signInCodes.issue(token)}`,
     restart,
     close,
     [Symbol.asyncDispose]: close,

@@ -2,11 +2,15 @@ import type { CommandQueue } from "@laneway/command-queue";
 import type { Clock, FileStore, SessionStore } from "@laneway/transcript-store";
 import type { SessionSearch } from "@laneway/transcript-store/search";
 import type { Logger } from "pino";
+import type { SignInCodes } from "./access/sign-in-codes.ts";
 import type { Bus } from "./bus.ts";
+import type { Channels } from "./channels/channels.ts";
 import type { Settings } from "./config/settings.ts";
+import type { Scheduler } from "./cron/scheduler.ts";
 import type { Warnings } from "./log.ts";
 import type { Janitor } from "./maintenance/janitor.ts";
 import type { Notebook } from "./memory/notebook.ts";
+import type { Meter } from "./metrics/meter.ts";
 import type { AgentRunner } from "./models/runner.ts";
 import type { Inbound } from "./pipeline/inbound.ts";
 import type { Pipeline } from "./pipeline/pipeline.ts";
@@ -23,6 +27,8 @@ export interface Runtime {
   readonly log: Logger;
   readonly warnings: Warnings;
   readonly bus: Bus;
+  readonly meter: Meter;
+  readonly signInCodes: SignInCodes;
   readonly store: SessionStore<Inbound>;
   /** The same store, for the work that is about its files. */
   readonly files: FileStore<Inbound>;
@@ -34,6 +40,8 @@ export interface Runtime {
   readonly notebook: Notebook;
   readonly pipeline: Pipeline;
   readonly janitor: Janitor;
+  readonly cron: Scheduler;
+  readonly channels: Channels;
   settings: Settings;
   toolbox: Toolbox;
   /** Reads the config again and restarts in process. A bad config rejects and changes nothing. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cronEvent } from "./methods/cron.ts";
 import { message, outcome, row } from "./shapes.ts";
 
 const run = { runId: z.string(), sessionKey: z.string(), seq: z.number().describe("Counts this run's events.") };
@@ -47,7 +48,7 @@ export const events = {
       messageId: z.string(),
       messageSeq: z.number(),
       cursor: z.string().describe("Resumes `sessions.messages.subscribe` after this message."),
-      session: row.optional(),
+      session: row.optional().describe("Absent on an HTTP stream."),
     })
     .describe("A message was stored. Needs either subscription."),
   "session.tool": agentEvent.describe("A tool started or ended. Needs `sessions.subscribe`."),
@@ -62,6 +63,7 @@ export const events = {
       reason: z.string().optional().describe("Why it did not complete."),
     })
     .describe("A compaction started or ended. Needs `sessions.subscribe`."),
+  cron: cronEvent,
   tick: z.object({ ts: z.number() }).describe("Sent every 30 seconds."),
   shutdown: z
     .object({ reason: z.string(), restartExpectedMs: z.number().nullable() })

@@ -1,8 +1,12 @@
 export * from "./client.ts";
 export * from "./events.ts";
 export * from "./frames.ts";
+export { channelName, chatType } from "./methods/channels.ts";
+export type { CronDefinition, CronJob, CronPatch, CronRun, CronSchedule, StoredCronJob } from "./methods/cron.ts";
+export { storedCronJob } from "./methods/cron.ts";
 export type { MethodSpec } from "./methods/define.ts";
 export * from "./methods/index.ts";
+export type { Span } from "./methods/monitoring.ts";
 export type { Block, Checkpoint, Message, Outcome, Receipt, Row } from "./shapes.ts";
 export * as shapes from "./shapes.ts";
 export * from "./validate.ts";

@@ -1,35 +1,10 @@
-import { DEFAULT_PORT, SCOPES } from "@laneway/protocol";
 import * as z from "zod";
 import { agentsSchema } from "./agents-schema.ts";
+import { bindingsSchema, channelsSchema, commandsSchema, outboxSchema } from "./channels-schema.ts";
+import { gatewaySchema } from "./gateway-schema.ts";
+import { hooksSchema } from "./hooks-schema.ts";
 import { httpUrl, modelsSchema } from "./models-schema.ts";
 import { messagesSchema, milliseconds, sessionSchema } from "./session-schema.ts";
-
-const namedToken = z.strictObject({
-  token: z.string().min(1),
-  scopes: z.array(z.enum(SCOPES)).min(1),
-  keyPrefix: z
-    .string()
-    .regex(/^agent:[^:]/, "must start with agent:<id>")
-    .optional()
-    .describe("Limits the token to this key and the keys below it."),
-});
-
-const gateway = z.strictObject({
-  port: z.int().min(0).max(65_535).default(DEFAULT_PORT),
-  bind: z.string().min(1).default("127.0.0.1").describe("An address, `loopback` or `lan`."),
-  auth: z
-    .strictObject({
-      mode: z.literal("token").optional().describe("The only mode."),
-      token: z.string().min(1).optional().describe("Grants everything. `LANEWAY_GATEWAY_TOKEN` goes before it."),
-      tokens: z.record(z.string(), namedToken).default({}).describe("Further tokens, by name."),
-    })
-    .prefault({}),
-  controlUi: z
-    .strictObject({
-      allowedOrigins: z.array(httpUrl).default([]).describe("Web pages that may connect, besides the gateway's own."),
-    })
-    .prefault({}),
-});
 
 const mcpServer = z
   .strictObject({
@@ -52,11 +27,16 @@ const toolNames = z.array(z.string().min(1)).default([]);
 
 export const configSchema = z.strictObject({
   $schema: z.string().optional().describe("For editors: the path of Laneway's JSON Schema."),
-  gateway: gateway.prefault({}),
+  gateway: gatewaySchema.prefault({}),
   models: modelsSchema.prefault({}),
   agents: agentsSchema.prefault({}),
   session: sessionSchema.prefault({}),
   messages: messagesSchema.prefault({}),
+  channels: channelsSchema.prefault({}),
+  bindings: bindingsSchema.default([]),
+  commands: commandsSchema.prefault({}),
+  outbox: outboxSchema.prefault({}),
+  hooks: hooksSchema.prefault({}),
   mcp: z
     .strictObject({
       servers: z
@@ -86,6 +66,7 @@ export const configSchema = z.strictObject({
     .prefault({}),
   cron: z
     .strictObject({
+      enabled: z.boolean().default(true).describe("With false, a job runs only when `cron.run` asks."),
       maxConcurrentRuns: z.int().min(1).default(1).describe("The limit of the `cron` and `cron-nested` lanes."),
     })
     .prefault({}),

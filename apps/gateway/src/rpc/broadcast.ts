@@ -76,4 +76,10 @@ export function broadcastEvents(runtime: Runtime, connections: ReadonlySet<Conne
   bus.on("agent", onAgent);
   bus.on("operation", (event) => send(subscribersOf(event.sessionKey), "event", "session.operation", event));
   bus.on("session", onSession);
+  bus.on("cron", (event) => {
+    // A job that was moved during its run has two sessions.
+    const mayKnowRun = ({ client }: Connection): boolean | undefined =>
+      client?.grant.covers(event.sessionKey ?? event.job.runsIn);
+    send(readersOf(event.job.runsIn, mayKnowRun), "broadcast", "cron", event);
+  });
 }

@@ -1,10 +1,13 @@
-import { LIMITS, type Method, type MethodSpec, methods, validate } from "@laneway/protocol";
+import { type Method, type MethodSpec, methods, validate } from "@laneway/protocol";
 import { invalidRequest } from "../errors.ts";
 import type { Call, Handler } from "./call.ts";
 import { agentHandlers } from "./handlers/agent.ts";
+import { channelHandlers } from "./handlers/channels.ts";
 import { chatHandlers } from "./handlers/chat.ts";
 import { compactionHandlers } from "./handlers/compaction.ts";
+import { cronHandlers } from "./handlers/cron.ts";
 import { maintenanceHandlers } from "./handlers/maintenance.ts";
+import { monitoringHandlers } from "./handlers/monitoring.ts";
 import { queueHandlers } from "./handlers/queue.ts";
 import { sessionChangeHandlers } from "./handlers/session-changes.ts";
 import { sessionReadHandlers } from "./handlers/session-reads.ts";
@@ -14,6 +17,7 @@ import { systemHandlers } from "./handlers/system.ts";
 const HANDLERS: { [M in Method]: Handler<M> } = {
   ...systemHandlers,
   ...chatHandlers,
+  ...channelHandlers,
   ...agentHandlers,
   ...queueHandlers,
   ...sessionReadHandlers,
@@ -21,12 +25,9 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   ...sessionChangeHandlers,
   ...compactionHandlers,
   ...maintenanceHandlers,
+  ...cronHandlers,
+  ...monitoringHandlers,
 };
-
-export function isNestedDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => isNestedDeeperThan(child, levels - 1));
-}
 
 /** Checks a request's method, scope and parameters, and runs it. Nothing is awaited first, so calls start in order. */
 export async function dispatch(method: string, params: unknown, call: Call): Promise<unknown> {
@@ -34,9 +35,6 @@ export async function dispatch(method: string, params: unknown, call: Call): Pro
   if (!Object.hasOwn(methods, method)) throw invalidRequest(`unknown method: ${method}`);
   const spec: MethodSpec = methods[method as Method];
   call.grant.requireScope(spec.scope);
-  if (isNestedDeeperThan(params, LIMITS.frameNesting)) {
-    throw invalidRequest(`invalid ${method} params: nested deeper than ${LIMITS.frameNesting} levels`);
-  }
   const handler = HANDLERS[method as Method] as (params: unknown, call: Call) => Promise<unknown>;
   return await handler(validate(`${method} params`, spec.params, params ?? {}, spec.unsupported), call);
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { clipText } from "@laneway/compaction";
 import { type Batch, escapeFrames } from "@laneway/queue-policy";
-import type { Claim, NewEntry, SessionRow } from "@laneway/transcript-store";
+import type { Claim, NewEntry, RowPatch, SessionRow } from "@laneway/transcript-store";
 import type { SessionChange } from "../pipeline/change.ts";
 import { userEntry } from "../pipeline/entries.ts";
 import type { Item } from "../pipeline/inbound.ts";
@@ -30,6 +30,12 @@ function batchEntries({ messages, overflow, clipTo }: Batch<Queued>): NewEntry[]
   });
 }
 
+/** The store would refuse a label that another session has, and with it the whole turn. */
+async function aboutSession({ store }: Runtime, { payload: { about } }: Item): Promise<RowPatch | undefined> {
+  const { label, ...rest } = about ?? {};
+  return label !== undefined && (await store.find({ label })) ? rest : about;
+}
+
 /** Stores a batch's messages and marks them as taken, in one commit. */
 export async function beginChange(
   runtime: Runtime,
@@ -40,12 +46,13 @@ export async function beginChange(
 ): Promise<SessionChange> {
   const fork = await threadFork(runtime, claim, row, lead);
   const notes = await recalledNotes(runtime, claim, row);
+  const about = await aboutSession(runtime, lead);
   const progress = { turnId: lead.runId, sessionId: row.sessionId, attempts: 1 };
   return {
     append: [...(fork?.entries ?? []), ...notes, ...batchEntries(batch)],
     advance: batch.messages.map(({ item }) => ({ runId: item.runId, progress })),
     patch: {
-      ...lead.payload.about,
+      ...about,
       ...runStarted(runtime.clock.now()),
       ...(lead.payload.source === "person" && {
         lastInteractionAt: Math.max(lead.acceptedAt, row.lastInteractionAt ?? 0),

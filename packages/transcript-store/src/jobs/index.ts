@@ -1,0 +1,2 @@
+export { FileJobStore, type FileJobStoreOptions } from "./file-job-store.ts";
+export { type JobChange, type JobStore, KEPT_RUNS, type StoredJob, type StoredRun } from "./job-store.ts";
