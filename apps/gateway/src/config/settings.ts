@@ -86,6 +86,11 @@ export class Settings {
         thinkingDefault: agent.thinkingDefault ?? defaults.thinkingDefault ?? "off",
       });
     }
+    for (const [index, { agentId }] of config.bindings.entries())
+      at(`bindings[${index}].agentId`, () => this.knownAgentId(agentId));
+    for (const id of config.hooks.allowedAgentIds ?? []) at("hooks.allowedAgentIds", () => this.knownAgentId(id));
+    for (const prefix of config.hooks.allowedSessionKeyPrefixes)
+      at("hooks.allowedSessionKeyPrefixes", () => this.key(prefix.replace(/:$/, "")));
   }
 
   get defaultAgent(): Agent {

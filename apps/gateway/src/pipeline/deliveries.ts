@@ -23,6 +23,10 @@ export function routeName(to: Route): string {
   );
 }
 
+export function isMuted(row: SessionRow | undefined): boolean {
+  return row?.sendPolicy === "deny";
+}
+
 /** A person in a channel is not shown a provider's error, which may name hosts or accounts. The receipt has it. */
 function toChannel({ item, state, reason, text, errorKind }: Ending): Pick<Outgoing, "kind" | "text"> | undefined {
   if (state === "answered") return text ? { kind: "reply", text } : undefined;
@@ -58,7 +62,7 @@ export function deliveriesOf(
   lead: Item | undefined,
 ): NewDelivery[] {
   const deliveries: NewDelivery[] = [];
-  const muted = row.sendPolicy === "deny";
+  const muted = isMuted(row);
   if (lead?.payload.replyTo?.kind === "channel" && !muted) {
     for (const entry of append) {
       const isNotice = entry.laneway?.audience === "history" && !entry.laneway.runId && !entry.timestamp;
