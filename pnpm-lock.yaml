@@ -495,6 +495,15 @@ importers:
         specifier: workspace:*
         version: link:../../packages/transcript-store
 
+  tooling/crash:
+    devDependencies:
+      '@laneway/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@laneway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   tooling/testkit:
     dependencies:
       '@earendil-works/pi-ai':

@@ -1,11 +1,15 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { isOriginAllowed } from "../access/origin.ts";
 import type { Tokens } from "../access/tokens.ts";
 import { toGatewayError } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
+import { consoleRoutes } from "./console.ts";
 import { historyRoutes } from "./history.ts";
+import { hookRoutes } from "./hooks.ts";
+import { messageRoutes } from "./messages.ts";
+import { metricsRoutes } from "./metrics.ts";
+import { checkOrigin } from "./origins.ts";
 import { failure, statusOf } from "./responses.ts";
 
 export interface HttpHost {
@@ -21,10 +25,7 @@ export type App = Hono<{ Bindings: HttpBindings }>;
 export function createHttpListener(host: HttpHost): (request: IncomingMessage, response: ServerResponse) => void {
   const { runtime } = host;
   const app: App = new Hono();
-  app.use(async (context, next) => {
-    if (isOriginAllowed(context.env.incoming, runtime.settings.config.gateway.controlUi.allowedOrigins)) return next();
-    return failure(context, 403, "this page's origin is not in gateway.controlUi.allowedOrigins");
-  });
+  app.use(checkOrigin(runtime));
   app.on("GET", ["/health", "/healthz"], (context) => context.json({ ok: true, status: "live" }));
   app.get("/readyz", (context) => {
     const failing = runtime.pipeline.draining ? ["shutting down"] : [];
@@ -32,6 +33,10 @@ export function createHttpListener(host: HttpHost): (request: IncomingMessage, r
     return context.json({ ready: failing.length === 0, failing, uptimeMs }, failing.length === 0 ? 200 : 503);
   });
   historyRoutes(app, host);
+  messageRoutes(app, host);
+  hookRoutes(app, host);
+  metricsRoutes(app, host);
+  consoleRoutes(app, host);
   app.notFound((context) => failure(context, 404, "nothing is served at this path"));
   app.onError((error, context) => {
     const refusal = toGatewayError(error);

@@ -1,25 +1,20 @@
-import { LaneDeadlockError, type Priority, type TaskContext } from "@laneway/command-queue";
+import { isDeepStrictEqual } from "node:util";
+import { LaneDeadlockError, type TaskContext } from "@laneway/command-queue";
 import { decideDrain, decideDrops, shouldInterrupt } from "@laneway/queue-policy";
 import { agentIdOf } from "@laneway/session-keys";
 import { runCommand } from "../commands/run.ts";
 import { reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { onAbort, unlessAborted } from "../timing.ts";
+import { isSuspension } from "../turn/failure.ts";
 import { takeTurn } from "../turn/take-turn.ts";
 import { Activity, Cancellation, type Work } from "./activity.ts";
-import { discard } from "./discard.ts";
-import { type Inbound, type Item, skipsQueue } from "./inbound.ts";
+import { cancellable, discard } from "./discard.ts";
+import type { Item } from "./inbound.ts";
 import { Line } from "./line.ts";
+import { type Place, placeFor } from "./place.ts";
 import { Writer } from "./writer.ts";
 
-const LANES: Record<Inbound["source"], string> = {
-  person: "main",
-  hook: "main",
-  cron: "cron",
-  subagent: "subagent",
-  report: "main",
-  session: "nested",
-};
 const LONGEST_BACKOFF_MS = 30_000;
 
 /** Looks at one session's inbox whenever something changed, and does what the queue policy says. */
@@ -66,7 +61,7 @@ export class Conversation {
     if (this.#trouble) return this.#trouble.reason;
     if (activity?.turn) return "a turn is running";
     if ([...this.#activities].some(({ started }) => started)) return "the session is being compacted";
-    return activity ? `the ${activity.lane} lane is full` : "waiting for the sender to pause";
+    return activity ? `the ${activity.place.lane} lane is full` : "waiting for the sender to pause";
   }
 
   wake(): void {
@@ -93,7 +88,7 @@ export class Conversation {
 
   /** Runs `task` in the session's lane, with its claim, after any running turn. */
   exclusively<T>(task: (work: Work) => Promise<T>): Promise<T> {
-    return this.#start(new Activity("main"), "person", task);
+    return this.#start(new Activity({ lane: "main", priority: "person" }), task);
   }
 
   /**
@@ -105,7 +100,7 @@ export class Conversation {
     this.#pauses++;
     try {
       const items = await store.inbox(this.key);
-      const runIds = new Set(choose(items).flatMap(({ runId, payload }) => (skipsQueue(payload) ? [] : runId)));
+      const runIds = cancellable(choose(items), items);
       const ending = [...this.#activities].filter(({ turn }) => next || (turn && !turn.runIds.isDisjointFrom(runIds)));
       for (const activity of ending) {
         for (const runId of activity.turn?.runIds ?? []) runIds.add(runId);
@@ -130,8 +125,8 @@ export class Conversation {
 
   /** Resolves when all that it has begun has ended. */
   async settled(): Promise<void> {
-    this.#cancelTimer?.();
     await Promise.all([this.#looking, ...[...this.#activities].map(({ done }) => done)]);
+    this.#cancelTimer?.();
   }
 
   async #lookUntilSettled(): Promise<void> {
@@ -154,7 +149,8 @@ export class Conversation {
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
     if (!pipeline.runs(this.key) || this.isPaused) return;
-    const { command, taken, waiting, arrivedSince, settings, budget } = await this.line.read();
+    const state = await this.line.read();
+    const { command, taken, waiting, arrivedSince, settings, budget } = state;
     if (command) {
       this.#lookAgain = true;
       return runCommand(this.#runtime, this, command);
@@ -163,16 +159,20 @@ export class Conversation {
     if (activity?.turn && shouldInterrupt(arrivedSince, activity.turn.sender)) {
       activity.controller.abort(new Cancellation("interrupt"));
     }
-    const first = taken[0] ?? waiting[0]?.item;
-    if (!first) this.#trouble = undefined;
+    const place = placeFor(state);
+    // The message that it stood in line for has gone, or a person now waits behind that message.
+    if (activity && !activity.started && !isDeepStrictEqual(activity.place, place)) {
+      activity.controller.abort(new Cancellation("requeued"));
+    }
+    if (!place) this.#trouble = undefined;
     else if (!activity && !this.isPaused) {
       const decision = taken.length > 0 ? undefined : decideDrain(waiting, settings, clock.monotonic(), budget);
       const untilMs = Math.max(decision?.kind === "wait" ? decision.untilMs : 0, this.#trouble?.untilMs ?? 0);
       if (untilMs > clock.monotonic()) this.#wakeAt(untilMs);
-      else this.#startTurn(first.payload);
+      else this.#startTurn(place);
     }
     // What a turn is about to take does not count as waiting. The turn wakes us once it has.
-    const aboutToTake = this.#turnActivity?.started && !this.#turnActivity.turn && taken.length === 0;
+    const aboutToTake = this.#turnActivity?.started && !this.#turnActivity.lead && taken.length === 0;
     if (!aboutToTake && decideDrops(waiting, settings).length > 0) await this.#dropOverflow();
   }
 
@@ -185,62 +185,53 @@ export class Conversation {
     });
   }
 
-  #startTurn({ source }: Inbound): void {
-    const activity = new Activity(LANES[source]);
+  #startTurn(place: Place): void {
+    const activity = new Activity(place);
     this.#turnActivity = activity;
-    const priority = source === "person" ? "person" : "background";
     const task = async (work: Work): Promise<void> => {
       await takeTurn(work, this, activity);
       this.#trouble = undefined;
     };
     const [[awaitedId, parent] = []] = this.#awaitedBy;
-    this.#start(activity, priority, task, parent).catch((error) => {
-      if (!(error instanceof LaneDeadlockError)) return;
-      this.#awaitedBy.delete(awaitedId ?? "");
-      this.cancel(error.message, (items) => items.filter(({ runId }) => runId === awaitedId)).catch((cause) =>
-        this.#noteTrouble(cause),
-      );
+    this.#start(activity, task, parent).catch((error) => {
+      if (error instanceof LaneDeadlockError) {
+        this.#awaitedBy.delete(awaitedId ?? "");
+        this.cancel(error.message, (items) => items.filter(({ runId }) => runId === awaitedId)).catch((cause) =>
+          this.#noteTrouble(cause),
+        );
+      } else if (!(error instanceof Cancellation) && !isSuspension(error)) {
+        this.#noteTrouble(error);
+      }
     });
   }
 
-  #start<T>(
-    activity: Activity,
-    priority: Priority,
-    task: (work: Work) => Promise<T>,
-    parent?: TaskContext,
-  ): Promise<T> {
+  #start<T>(activity: Activity, task: (work: Work) => Promise<T>, parent?: TaskContext): Promise<T> {
     const { key } = this;
     const runtime = this.#runtime;
-    const { controller, lane: name } = activity;
+    const { controller, place } = activity;
     let running: Promise<T> | undefined;
     const work = async (lane: Work["lane"]): Promise<T> => {
       const holding = this.writer.hold();
-      try {
-        await using hold = await unlessAborted(holding, lane.signal).catch((error) => {
-          void holding.then(
-            (late) => late[Symbol.asyncDispose](),
-            () => {},
-          );
-          throw error;
-        });
-        using _withClaim = onAbort(hold.claim.signal, (reason) => controller.abort(reason));
-        return await task({ runtime, key, hold, lane, signal: lane.signal });
-      } catch (error) {
-        const stoppedOnPurpose = error === lane.signal.reason;
-        if (activity === this.#turnActivity && !stoppedOnPurpose) this.#noteTrouble(error);
+      await using hold = await unlessAborted(holding, lane.signal).catch((error) => {
+        holding.then((late) => late[Symbol.asyncDispose]()).catch(() => {});
         throw error;
-      }
+      });
+      using _withClaim = onAbort(hold.claim.signal, (reason) => controller.abort(reason));
+      return await task({ runtime, key, hold, lane, signal: lane.signal });
     };
     this.#activities.add(activity);
-    const options = { sessionKey: key, lane: name, signal: controller.signal, priority, group: agentIdOf(key), parent };
+    const options = { sessionKey: key, ...place, signal: controller.signal, group: agentIdOf(key), parent };
+    const passage = runtime.meter.enterLane(place.lane, key, activity === this.#turnActivity ? "turn" : "compaction");
     const result = runtime.lanes.runTurn(options, (lane) => {
       activity.started = true;
+      passage.start();
       running = work(lane);
       return running;
     });
     // After a restart the lane has let go of the task while the task is still winding up.
     activity.done = Promise.allSettled([result]).then(async () => {
       await Promise.allSettled([running]);
+      passage.end();
       this.#activities.delete(activity);
       if (activity === this.#turnActivity) this.#turnActivity = undefined;
       this.wake();

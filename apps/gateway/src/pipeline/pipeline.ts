@@ -68,11 +68,13 @@ export class Pipeline {
     checkSize(inbound);
     const payload = recognizeCommand(inbound);
     const identity = inbound.images ? JSON.stringify([inbound.text, inbound.images]) : inbound.text;
+    const askedMs = this.#runtime.clock.monotonic();
     // A full inbox must not keep `/stop` out.
     const accepted = await store.accept(
       { runId, key, payload, identity },
       skipsQueue(payload) ? undefined : INBOX_LIMITS,
     );
+    if (!accepted.duplicate) this.#runtime.meter.synced("accept", askedMs);
     if (!accepted.duplicate) this.#conversation(key).wake();
     return accepted;
   }

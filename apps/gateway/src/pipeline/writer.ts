@@ -75,7 +75,9 @@ export class Writer {
       const change = await plan(claim);
       if (!change) return undefined;
       const deliver = deliveriesOf(change, await claim.row(), this.#currentLead());
+      const askedMs = this.#runtime.clock.monotonic();
       const committed = await claim.commit({ ...toStoreChange(change), deliver });
+      this.#runtime.meter.synced("commit", askedMs);
       publish(this.#runtime, this.#key, change, committed);
       for (const { route } of deliver) this.#runtime.bus.emit("outbox", route);
       return committed;
