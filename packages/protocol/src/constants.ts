@@ -14,6 +14,7 @@ export const LIMITS = {
   handshakeMs: 15_000,
   unauthenticatedConnections: 512,
   frameNesting: 64,
+  frameValues: 100_000,
   bufferedBytes: 50 * MIB,
   tickIntervalMs: 30_000,
   subscriptions: 1000,

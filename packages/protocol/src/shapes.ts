@@ -63,6 +63,12 @@ export const message = z
   .meta({ title: "Message" });
 export type Message = z.infer<typeof message>;
 
+export const thinkingChoices = {
+  thinkingOptions: z.array(z.string()).describe("The thinking levels that make a difference to the model."),
+  thinkingLevels: z.array(z.object({ id: z.string(), label: z.string() })).describe("The same, for a menu."),
+  thinkingDefault: z.string(),
+};
+
 export const row = z
   .looseObject({
     key: z.string(),
@@ -79,6 +85,7 @@ export const row = z
     modelProvider: z.string(),
     model: z.string(),
     thinkingLevel: z.string().optional(),
+    ...thinkingChoices,
     verboseLevel: z.string().optional(),
     reasoningLevel: z.string().optional(),
     elevatedLevel: z.string().optional(),
@@ -90,6 +97,7 @@ export const row = z
     totalTokensFresh: z.boolean(),
     contextTokens: z.number().optional().describe("The model's window."),
     compactionCount: z.number().optional(),
+    compactionCheckpointCount: z.number().optional().describe("The same as `compactionCount`."),
     status: z.enum(["running", "done", "failed", "killed", "timeout"]).optional(),
     startedAt: time.optional(),
     endedAt: time.optional(),

@@ -45,13 +45,10 @@ export class Grant {
       );
   }
 
-  /** A client that names no scopes gets all that its token has. */
+  /** A client that names no scopes gets all that its token has, and so does one that asks for more. */
   narrowedTo(asked: readonly string[] | undefined): Grant {
-    if (!asked) return this;
-    return new Grant(
-      this.name,
-      SCOPES.filter((scope) => asked.includes(scope) && this.allows(scope)),
-      this.keyPrefix,
-    );
+    const highest = SCOPES.findLastIndex((scope) => (asked ?? SCOPES).includes(scope));
+    const scopes = SCOPES.filter((scope, index) => index <= highest && this.allows(scope));
+    return new Grant(this.name, scopes, this.keyPrefix);
   }
 }

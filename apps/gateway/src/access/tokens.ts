@@ -38,7 +38,7 @@ export class Tokens {
   constructor(fullTokens: readonly string[], { config }: Settings) {
     const named = Object.entries(config.gateway.auth.tokens).map(([name, { token, scopes, keyPrefix }]) => ({
       token,
-      grant: new Grant(name, scopes, keyPrefix?.replace(/:$/, "")),
+      grant: new Grant(name, scopes, keyPrefix),
     }));
     // Named ones first, so a token that is listed twice gets the lesser grant.
     this.#known = [...named, ...fullTokens.map((token) => ({ token, grant: new Grant("operator", SCOPES) }))];

@@ -20,12 +20,28 @@ function pathText(path: readonly PropertyKey[]): string {
     .join("");
 }
 
-function describe(issue: z.core.$ZodIssue): string[] {
+/** What a form of a union wanted, if the value is not even of its type. */
+function wantedBy([first]: readonly z.core.$ZodIssue[]): string | undefined {
+  if (first?.path.length !== 0) return undefined;
+  if (first.code === "invalid_value") return first.values.map((value) => JSON.stringify(value)).join(" or ");
+  return first.code === "invalid_type" ? first.expected : undefined;
+}
+
+function describe(issue: z.core.$ZodIssue, parent: readonly PropertyKey[] = []): string[] {
+  const path = [...parent, ...issue.path];
+  const where = pathText(path) || "the file";
   if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => `${pathText([...issue.path, key])}: unknown key; correct its spelling or remove it`);
+    return issue.keys.map((key) => `${pathText([...path, key])}: unknown key; correct its spelling or remove it`);
   }
-  const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
-  return [`${pathText(issue.path) || "the file"}: ${message}`];
+  if (issue.code === "invalid_union" && issue.errors.length > 0) {
+    const closest = issue.errors.find((form) => wantedBy(form) === undefined);
+    return (
+      closest?.flatMap((inner) => describe(inner, path)) ?? [
+        `${where}: expected ${issue.errors.map(wantedBy).join(" or ")}`,
+      ]
+    );
+  }
+  return [`${where}: ${issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message}`];
 }
 
 /** Replaces `${NAME}` in strings. `$${NAME}` stands for the text itself. */
@@ -33,7 +49,10 @@ function expand(value: unknown, env: Env, path: PropertyKey[], problems: string[
   if (typeof value === "string") {
     return value.replace(/\$(\$?)\{([A-Za-z_]\w*)\}/g, (whole, escaped: string, name: string) => {
       if (escaped) return whole.slice(1);
-      if (!env[name]) problems.push(`${pathText(path)}: the environment variable ${name} is not set`);
+      if (!env[name])
+        problems.push(
+          `${pathText(path)}: the environment variable ${name} is not set; set it, or write $$\{${name}} for the text itself`,
+        );
       return env[name] ?? "";
     });
   }
@@ -63,6 +82,10 @@ export function loadConfig(file: string, env: Env, raw: unknown = readRawConfig(
   const expanded = expand(raw, env, [], problems);
   if (problems.length > 0) throw new ConfigError(file, problems);
   const parsed = configSchema.safeParse(expanded);
-  if (!parsed.success) throw new ConfigError(file, parsed.error.issues.flatMap(describe));
+  if (!parsed.success)
+    throw new ConfigError(
+      file,
+      parsed.error.issues.flatMap((issue) => describe(issue)),
+    );
   return parsed.data;
 }

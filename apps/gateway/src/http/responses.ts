@@ -31,6 +31,7 @@ export function statusOf({ code, details, retryable }: GatewayError): Status {
 }
 
 export function failure(context: Context, status: Status, message: string): Response {
+  if (status === 401) context.header("www-authenticate", "Bearer");
   return context.json({ ok: false, error: { type: TYPES[status], message } }, status);
 }
 

@@ -2,6 +2,7 @@ import { LIMITS } from "@laneway/protocol";
 import { invalidRequest, reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Cursor, Follower } from "../views/follow.ts";
+import { rowView } from "../views/row.ts";
 import type { Outlet } from "./outlet.ts";
 
 /** What one connection has asked to be told. */
@@ -32,7 +33,8 @@ export class Subscriptions implements Disposable {
       );
     }
     const follower = new Follower(this.#runtime, key, {
-      send: (event) => outlet.event("session.message", JSON.stringify(event)),
+      send: (event, row) =>
+        outlet.event("session.message", JSON.stringify({ ...event, session: row && rowView(this.#runtime, key, row) })),
       drained: () => outlet.drained(),
     });
     this.#followers.set(key, follower);

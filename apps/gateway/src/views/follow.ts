@@ -12,10 +12,10 @@ export interface Cursor {
 export type MessageEvent = EventPayload<"session.message">;
 
 export interface Reader {
-  send(event: MessageEvent): void;
+  send(event: MessageEvent, row: SessionRow | undefined): void;
   /** Resolves once what was sent has left, so that catching up cannot outrun a slow reader. */
   drained(): Promise<void>;
-  /** The key has a new transcript, which may begin with copied messages that are not sent. */
+  /** The key was deleted or has a new transcript, which may begin with copied messages that are not sent. */
   onNewTranscript?(): void;
 }
 
@@ -79,11 +79,13 @@ export class Follower implements Disposable {
       const page = await store.history(this.#key, query);
       if (this.#ended) return;
       for (const entry of shownEntries(page?.entries ?? []))
-        this.#reader.send(messageEvent(this.#key, cursor.sessionId, entry, row));
+        this.#reader.send(messageEvent(this.#key, cursor.sessionId, entry, row), row);
       cursor = { sessionId: cursor.sessionId, seq: page?.entries.at(-1)?.seq ?? cursor.seq };
       if (page?.hasMore) await this.#reader.drained();
-      else if (row && row.sessionId !== cursor.sessionId) cursor = { sessionId: row.sessionId, seq: 0 };
-      else if (!this.#missedSome) break;
+      else if (row && row.sessionId !== cursor.sessionId) {
+        this.#reader.onNewTranscript?.();
+        cursor = { sessionId: row.sessionId, seq: 0 };
+      } else if (!this.#missedSome) break;
     }
     this.#cursor = cursor;
     this.#catchingUp = false;
@@ -96,15 +98,14 @@ export class Follower implements Disposable {
 
   readonly #onUpdate = ({ row, entries }: SessionUpdate): void => {
     if (this.#catchingUp) this.#missedSome = true;
-    if (this.#catchingUp || !row) return;
-    if (this.#cursor?.sessionId !== row.sessionId) {
-      if (this.#cursor) this.#reader.onNewTranscript?.();
-      this.#cursor = { sessionId: row.sessionId, seq: 0 };
-    }
+    if (this.#catchingUp) return;
+    if (this.#cursor && this.#cursor.sessionId !== row?.sessionId) this.#reader.onNewTranscript?.();
+    if (!row) return;
+    if (this.#cursor?.sessionId !== row.sessionId) this.#cursor = { sessionId: row.sessionId, seq: 0 };
     // Catching up may have read an entry just before its update arrived.
     const sent = this.#cursor.seq;
     for (const entry of shownEntries(entries)) {
-      if (entry.seq > sent && !this.#ended) this.#reader.send(messageEvent(this.#key, row.sessionId, entry, row));
+      if (entry.seq > sent && !this.#ended) this.#reader.send(messageEvent(this.#key, row.sessionId, entry, row), row);
     }
   };
 }

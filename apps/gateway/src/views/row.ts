@@ -1,6 +1,7 @@
-import type { Row } from "@laneway/protocol";
+import { type Row, shapes } from "@laneway/protocol";
 import { agentIdOf, parseKey } from "@laneway/session-keys";
 import type { NumberedEntry, SessionRow } from "@laneway/transcript-store";
+import type { ModelInfo } from "../models/catalog.ts";
 import type { Runtime } from "../runtime.ts";
 import { runState } from "../turn/run-state.ts";
 import { excerpt, isShown } from "./message.ts";
@@ -56,6 +57,17 @@ function placeOf(key: string): { kind: Row["kind"]; channel?: string } {
   }
 }
 
+const choicesOf = (ids: string[]): Pick<Row, "thinkingOptions" | "thinkingLevels"> => ({
+  thinkingOptions: ids,
+  thinkingLevels: ids.map((id) => ({ id, label: id })),
+});
+const WITH_THINKING = choicesOf(shapes.thinkingLevel.options);
+const WITHOUT_THINKING = choicesOf(["off"]);
+
+export function thinkingChoices({ reasoning }: ModelInfo): typeof WITH_THINKING {
+  return reasoning ? WITH_THINKING : WITHOUT_THINKING;
+}
+
 export function rowView(
   { settings, pipeline }: Runtime,
   key: string,
@@ -72,6 +84,9 @@ export function rowView(
     modelProvider: row.modelOverride ? (row.providerOverride ?? model.provider) : model.provider,
     model: row.modelOverride ?? model.id,
     contextTokens: model.contextWindow,
+    ...thinkingChoices(model),
+    thinkingDefault: settings.likelyAgentOf(key, agentId).thinkingDefault,
+    compactionCheckpointCount: row.compactionCount,
     totalTokensFresh: row.totalTokensFresh ?? false,
     ...runState(row, pipeline.find(key)?.isAnswering ?? false),
   };

@@ -22,10 +22,15 @@ export const messageFields = {
   thinking: thinkingLevel.optional().describe("The thinking level for this turn alone."),
   attachments: z.array(attachment).max(20).optional(),
 };
-export const turnTimeoutMs = z.int().min(1).max(LONGEST_TIMER_MS).optional().describe("This turn's time limit.");
+export const turnTimeoutMs = z
+  .int()
+  .min(0)
+  .max(LONGEST_TIMER_MS)
+  .optional()
+  .describe("This turn's time limit. With 0, the configured one.");
 
 const deliver = z
-  .literal(false, "a reply goes back to where its message came from, so deliver:true is not supported")
+  .literal(false, "a reply goes back to where its message came from, so only false is supported")
   .optional();
 
 export const sendResult = z.object({
@@ -46,10 +51,15 @@ export const chatMethods = {
   "chat.send": {
     summary: "Stores a message, acknowledges it, and answers it through `chat` events. Creates the session if needed.",
     scope: "operator.write",
-    params: z.strictObject({ sessionKey, ...messageFields, timeoutMs: turnTimeoutMs, deliver }),
+    params: z.strictObject({
+      sessionKey,
+      sessionId: z.string().optional().describe("A check: the message is refused if this id is another session's."),
+      ...messageFields,
+      timeoutMs: turnTimeoutMs,
+      deliver,
+    }),
     result: sendResult,
     unsupported: [
-      "sessionId",
       "fastMode",
       "originatingChannel",
       "originatingTo",
@@ -100,9 +110,18 @@ export const chatMethods = {
       label: label.optional().describe("Labels the session."),
       provider: z.string().optional(),
       model: z.string().optional().describe("The model for this turn alone."),
-      timeout: z.number().positive().max(2_000_000).optional().describe("This turn's time limit, in seconds."),
+      timeout: z
+        .number()
+        .min(0)
+        .max(2_000_000)
+        .optional()
+        .describe("This turn's time limit, in seconds. With 0, the configured one."),
       extraSystemPrompt: z.string().max(100_000).optional(),
       deliver,
+      bestEffortDeliver: deliver,
+      channel: z
+        .literal("webchat", "a client's messages come from the channel webchat; for another, use messages.ingest")
+        .optional(),
     }),
     result: z.object({
       runId: z.string(),
@@ -115,10 +134,8 @@ export const chatMethods = {
     }),
     unsupported: [
       "threadId",
-      "bestEffortDeliver",
       "to",
       "replyTo",
-      "channel",
       "replyChannel",
       "accountId",
       "replyAccountId",
@@ -142,6 +159,7 @@ export const chatMethods = {
       status: z.enum(["ok", "error", "timeout"]),
       outcome: outcome.optional(),
       endedAt: z.number().optional(),
+      stopReason: z.string().optional().describe("`stop`, or why it was cancelled or dropped."),
       error: z.string().optional(),
     }),
   },

@@ -8,6 +8,7 @@ const key = z.string();
 const model = z.string().min(1).describe("`provider/model`, or a model id that one provider has.");
 const checkpointParams = z.strictObject({ key: sessionKey, checkpointId: z.string() });
 const { queueMode: _, ...steerFields } = messageFields;
+const pluginHooks = z.boolean().optional().describe("Laneway has no plugin hooks, so none runs with either value.");
 const pluginName = z.string().regex(/^[\w@][\w@./-]{0,127}$/, "must be 1 to 128 letters, digits or @ . / _ -");
 
 export const sessionChangeMethods = {
@@ -22,9 +23,9 @@ export const sessionChangeMethods = {
       parentSessionKey: sessionKey.optional(),
       message: z.string().optional(),
       task: z.string().optional().describe("The same as `message`."),
+      emitCommandHooks: pluginHooks,
     }),
     result: z.object({ ok, key, sessionId: z.string(), entry, runStarted: z.boolean(), runId: z.string().optional() }),
-    unsupported: ["emitCommandHooks"],
   },
   "sessions.send": {
     summary: "As `chat.send`, to a session that exists.",
@@ -115,9 +116,9 @@ export const sessionChangeMethods = {
     params: z.strictObject({
       key: sessionKey,
       deleteTranscript: z.literal(true, "the transcript is always archived, so only true is supported").optional(),
+      emitLifecycleHooks: pluginHooks,
     }),
     result: z.object({ ok, key, deleted: z.boolean(), archived: z.array(z.string()) }),
-    unsupported: ["emitLifecycleHooks"],
   },
   "sessions.fork": {
     summary: "Copies a conversation, whole or up to an entry, into a new session.",

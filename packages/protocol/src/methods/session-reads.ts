@@ -1,19 +1,17 @@
 import * as z from "zod";
 import { LIMITS } from "../constants.ts";
-import { label, message, row, sessionKey } from "../shapes.ts";
+import { label, message, row, sessionKey, thinkingChoices } from "../shapes.ts";
 import { historyPage } from "./chat.ts";
 import { type MethodTable, noParams, ok } from "./define.ts";
 
 const agentId = z.string().optional();
 const pageLimit = z.int().min(1).max(LIMITS.pageItems).optional();
 const extras = { includeDerivedTitles: z.boolean().optional(), includeLastMessage: z.boolean().optional() };
-const alwaysIncluded = z
-  .literal(true, "every session belongs to an agent, so none can be left out this way")
-  .optional();
-const agentless = {
-  includeGlobal: alwaysIncluded.describe("Every session is included."),
-  includeUnknown: alwaysIncluded.describe("Every session is included."),
-};
+const agentlessRows = z
+  .boolean()
+  .optional()
+  .describe("No session is outside an agent, so either value finds the same.");
+const agentless = { includeGlobal: agentlessRows, includeUnknown: agentlessRows };
 const subscribed = z.boolean();
 
 export const sessionReadMethods = {
@@ -40,7 +38,12 @@ export const sessionReadMethods = {
       limitApplied: z.number(),
       nextOffset: z.number().nullable(),
       hasMore: z.boolean(),
-      defaults: z.looseObject({ modelProvider: z.string(), model: z.string(), contextTokens: z.number() }),
+      defaults: z.looseObject({
+        modelProvider: z.string(),
+        model: z.string(),
+        contextTokens: z.number(),
+        ...thinkingChoices,
+      }),
       sessions: z.array(row),
     }),
   },
@@ -137,6 +140,7 @@ export const sessionReadMethods = {
     scope: "operator.read",
     params: z.strictObject({
       key: sessionKey,
+      agentId,
       cursor: z
         .string()
         .regex(/^.+:\d+$/, "must be <sessionId>:<seq>")
@@ -152,7 +156,7 @@ export const sessionReadMethods = {
   "sessions.messages.unsubscribe": {
     summary: "Ends `sessions.messages.subscribe` for one session.",
     scope: "operator.read",
-    params: z.strictObject({ key: sessionKey }),
+    params: z.strictObject({ key: sessionKey, agentId }),
     result: z.object({ subscribed, key: z.string() }),
   },
 } as const satisfies MethodTable;

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { GatewayError, type ParsedParams } from "@laneway/protocol";
+import type { EndedReceipt } from "@laneway/transcript-store";
 import { invalidRequest } from "../../errors.ts";
 import { refOf } from "../../models/catalog.ts";
 import { deadline, onAbort } from "../../timing.ts";
@@ -15,6 +17,9 @@ export class FailedRun extends GatewayError {
     this.payload = { runId, status: "error", summary: reason };
   }
 }
+
+const wasAborted = ({ state }: EndedReceipt): boolean => state === "cancelled" || state === "dropped";
+const stopReasonOf = (receipt: EndedReceipt): string | undefined => (wasAborted(receipt) ? receipt.reason : "stop");
 
 async function keyBySessionId(
   call: Call,
@@ -36,7 +41,7 @@ export const agentHandlers = {
     if (provider && !modelId) throw invalidRequest("invalid agent params: provider needs model too");
     const model = modelId && refOf(settings.models.require(provider ? `${provider}/${modelId}` : modelId));
     if (label !== undefined) await pipeline.patch(key, { label });
-    const timeoutMs = timeout && Math.ceil(timeout * 1000);
+    const timeoutMs = timeout ? Math.ceil(timeout * 1000) : undefined;
     const { receipt: accepted } = await submitMessage(call, key, params, {
       model: model || undefined,
       timeoutMs,
@@ -49,7 +54,7 @@ export const agentHandlers = {
     if (receipt.state === "failed") throw new FailedRun(runId, receipt.reason ?? "the turn failed");
     const text = liveText ?? (await storedReply(runtime, receipt));
     const row = await store.row(key);
-    const aborted = receipt.state === "cancelled" || receipt.state === "dropped";
+    const aborted = wasAborted(receipt);
     const [input, output] = [row?.inputTokens ?? 0, row?.outputTokens ?? 0];
     const agentMeta = {
       sessionId: receipt.sessionId,
@@ -62,7 +67,7 @@ export const agentHandlers = {
       durationMs: receipt.endedAt - acceptedAt,
       aborted,
       outcome: receipt.state,
-      stopReason: aborted ? receipt.reason : "stop",
+      stopReason: stopReasonOf(receipt),
       answeredBy: receipt.answeredBy,
       agentMeta,
     };
@@ -81,10 +86,14 @@ export const agentHandlers = {
     const ended = await runtime.pipeline.outcome(runId, stop.signal).catch((error) => {
       if (!stop.signal.aborted) throw error;
     });
-    if (!ended || !grant.covers(ended.receipt.key)) return { runId, status: "timeout" };
+    if (!ended || !grant.covers(ended.receipt.key)) {
+      // An early answer would tell a limited token when someone else's run ended.
+      if (!stop.signal.aborted) await once(stop.signal, "abort");
+      return { runId, status: "timeout" };
+    }
     const { state, endedAt, reason } = ended.receipt;
     return state === "failed"
       ? { runId, status: "error", outcome: state, endedAt, error: reason }
-      : { runId, status: "ok", outcome: state, endedAt };
+      : { runId, status: "ok", outcome: state, endedAt, stopReason: stopReasonOf(ended.receipt) };
   },
 } satisfies Handlers;

@@ -13,7 +13,14 @@ async function abort({ runtime }: Call, key: string, runId: string | undefined):
 }
 
 export const chatHandlers = {
-  "chat.send": (params, call) => send(call, keyOf(call, params.sessionKey), params),
+  async "chat.send"({ sessionId, ...params }, call) {
+    const key = keyOf(call, params.sessionKey);
+    // An id from before a reset passes: OpenClaw's clients keep sending the one that they last saw.
+    const owner = sessionId && (await call.runtime.store.find({ sessionId }))?.key;
+    if (owner && owner !== key && call.grant.covers(owner))
+      throw invalidRequest("invalid chat.send params: sessionId and sessionKey name different sessions");
+    return send(call, key, params);
+  },
 
   async "sessions.send"(params, call) {
     const key = keyOf(call, params.key);
@@ -45,9 +52,9 @@ export const chatHandlers = {
   async "sessions.abort"({ key: input, runId, agentId }, call) {
     if (input === undefined && runId === undefined)
       throw invalidRequest("invalid sessions.abort params: give key, runId or both");
-    const key =
-      input === undefined ? (await call.runtime.store.receipt(runId ?? ""))?.key : keyOf(call, input, agentId);
-    const runIds = key && call.grant.covers(key) ? await abort(call, key, runId) : [];
+    const keyOfRun = input === undefined ? (await call.runtime.store.receipt(runId ?? ""))?.key : undefined;
+    const named = keyOfRun && call.grant.covers(keyOfRun) ? keyOfRun : input;
+    const runIds = named ? await abort(call, keyOf(call, named, agentId), runId) : [];
     const abortedRunId = runIds.find((id) => id === (runId ?? id)) ?? null;
     return { ok: true, abortedRunId, status: abortedRunId ? "aborted" : "no-active-run" };
   },

@@ -16,7 +16,7 @@ export function submitMessage(
   { message, idempotencyKey, queueMode, thinking, attachments, timeoutMs }: MessageParams,
   more?: TurnOptions,
 ): Promise<{ receipt: Receipt; duplicate: boolean }> {
-  const options = { thinking, timeoutMs, ...more };
+  const options = { thinking, timeoutMs: timeoutMs || undefined, ...more };
   const inbound: Inbound = {
     text: message,
     images: attachments?.length

@@ -1,11 +1,11 @@
-import type { ParsedParams, Row } from "@laneway/protocol";
+import { LIMITS, type ParsedParams, type Result, type Row } from "@laneway/protocol";
 import { agentIdOf, normalizeAgentId } from "@laneway/session-keys";
 import type { NumberedEntry, Session } from "@laneway/transcript-store";
 import type { Grant } from "../../access/grant.ts";
 import { invalidRequest } from "../../errors.ts";
 import { readPage } from "../../views/history.ts";
 import { excerpt, isShown } from "../../views/message.ts";
-import { rowView, withExtras } from "../../views/row.ts";
+import { rowView, thinkingChoices, withExtras } from "../../views/row.ts";
 import { type Call, type Handlers, keyOf } from "../call.ts";
 
 type Filter = (session: Session) => boolean;
@@ -52,18 +52,21 @@ export const sessionReadHandlers = {
     const { limit = 100, offset = 0, activeMinutes } = params;
     const agentId = params.agentId && normalizeAgentId(params.agentId);
     const updatedSince = activeMinutes && clock.now() - activeMinutes * 60_000;
+    const stores = (await store.agents()).filter((agent) => agent.agentId === (agentId || agent.agentId));
+    // OpenClaw's web UI always asks for this, and a filter costs a look at every row.
+    const configuredAgentsOnly =
+      params.configuredAgentsOnly && stores.some((each) => !settings.agents.has(each.agentId));
     const { sessions, total } = await store.list({
       limit,
       offset,
       agentId: agentId || undefined,
       updatedSince,
-      where: filterOf(call, params),
+      where: filterOf(call, { ...params, configuredAgentsOnly }),
     });
     const rows: Row[] = [];
     for (const session of sessions) rows.push(rowView(runtime, session.key, session.row, session.agentId));
     if (params.includeDerivedTitles || params.includeLastMessage)
       for (const row of rows) await withExtras(runtime, row, params);
-    const stores = (await store.agents()).filter((agent) => agent.agentId === (agentId || agent.agentId));
     const { model, thinkingDefault } = settings.defaultAgent;
     const hasMore = offset + rows.length < total;
     return {
@@ -74,7 +77,13 @@ export const sessionReadHandlers = {
       limitApplied: limit,
       nextOffset: hasMore ? offset + rows.length : null,
       hasMore,
-      defaults: { modelProvider: model.provider, model: model.id, contextTokens: model.contextWindow, thinkingDefault },
+      defaults: {
+        modelProvider: model.provider,
+        model: model.id,
+        contextTokens: model.contextWindow,
+        ...thinkingChoices(model),
+        thinkingDefault,
+      },
       sessions: rows,
     };
   },
@@ -89,7 +98,8 @@ export const sessionReadHandlers = {
   async "sessions.resolve"({ key: input, sessionId, label, agentId, spawnedBy }, call) {
     const { store, settings } = call.runtime;
     const given = [input, sessionId, label].filter((value) => value !== undefined);
-    if (given.length !== 1) throw invalidRequest("Provide exactly one of key, sessionId and label");
+    if (given.length === 0) throw invalidRequest("Either key, sessionId, or label is required");
+    if (given.length > 1) throw invalidRequest("Provide either key, sessionId, or label (not multiple)");
     const key =
       input === undefined
         ? (await store.find(label === undefined ? { sessionId: sessionId ?? "" } : { label }))?.key
@@ -106,12 +116,13 @@ export const sessionReadHandlers = {
 
   async "sessions.preview"({ keys, limit = 12, maxChars = 240 }, call) {
     const { store, clock } = call.runtime;
-    const previews = keys.map(async (key) => {
-      const page = await store.history(keyOf(call, key), { limit, where: isShown });
+    const previews: Result<"sessions.preview">["previews"] = [];
+    for (const key of keys) {
+      const page = await store.history(keyOf(call, key), { limit, maxBytes: LIMITS.pageBytes, where: isShown });
       const items = page?.entries.map((entry) => ({ role: previewRole(entry), text: excerpt(entry, maxChars) })) ?? [];
-      return { key, status: page ? ("ok" as const) : ("missing" as const), items };
-    });
-    return { ts: clock.now(), previews: await Promise.all(previews) };
+      previews.push({ key, status: page ? "ok" : "missing", items });
+    }
+    return { ts: clock.now(), previews };
   },
 
   "sessions.get": async ({ key, ...request }, call) => (await readPage(call.runtime, keyOf(call, key), request)).page,

@@ -13,7 +13,7 @@ export const subscriptionHandlers = {
   },
 
   async "sessions.messages.subscribe"(params, call) {
-    const key = keyOf(call, params.key);
+    const key = keyOf(call, params.key, params.agentId);
     const cursor = parseCursor(params.cursor);
     const resumes = cursor !== undefined && (await canResume(call.runtime, key, cursor));
     call.subscriptions.follow(key, resumes ? cursor : undefined);
@@ -21,7 +21,7 @@ export const subscriptionHandlers = {
   },
 
   async "sessions.messages.unsubscribe"(params, call) {
-    const key = keyOf(call, params.key);
+    const key = keyOf(call, params.key, params.agentId);
     call.subscriptions.unfollow(key);
     return { subscribed: false, key };
   },

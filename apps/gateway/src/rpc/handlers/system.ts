@@ -4,6 +4,7 @@ import type { Runtime } from "../../runtime.ts";
 import { VERSION } from "../../version.ts";
 import { rowView } from "../../views/row.ts";
 import type { Handlers } from "../call.ts";
+import { outboxWarnings } from "./channels.ts";
 import { allOpenReceipts } from "./queue.ts";
 import { withinGrant } from "./session-reads.ts";
 
@@ -25,7 +26,7 @@ export const systemHandlers = {
   async status(_, call) {
     const { runtime, grant } = call;
     const { store, settings, lanes, warnings, janitor } = runtime;
-    // Agents' counts and warnings tell of sessions that a limited token may not know.
+    // Agents' counts, lanes and warnings tell of sessions that a limited token may not know.
     const seesAll = grant.keyPrefix === undefined;
     const byAgent = seesAll
       ? (await store.agents()).map(({ agentId, location, count }) => ({ agentId, path: location, count }))
@@ -48,8 +49,8 @@ export const systemHandlers = {
         byAgent,
       },
       queue: { running, waiting: open.length - running },
-      lanes: Object.entries(lanes.stats().lanes).map(([lane, stats]) => ({ lane, ...stats })),
-      warnings: seesAll ? [...(await janitor.warnings()), ...warnings.list()] : [],
+      lanes: Object.entries(seesAll ? lanes.stats().lanes : {}).map(([lane, stats]) => ({ lane, ...stats })),
+      warnings: seesAll ? [...(await janitor.warnings()), ...(await outboxWarnings(runtime)), ...warnings.list()] : [],
     };
   },
 
