@@ -28,7 +28,17 @@ export function addSubcommands(parent: Command, subcommands: Subcommand[], conte
   parent.hook("preSubcommand", async (_, command) => {
     const file = await subcommands.find(({ name }) => name === command.name())?.load();
     file?.define(command, context());
+    defaultNegatedOptions(command);
   });
+}
+
+/** With only `--no-x` on offer, `x` is true by default. Commander sees to that before the command's file is loaded. */
+function defaultNegatedOptions(command: Command): void {
+  for (const option of command.options) {
+    const name = option.attributeName();
+    const isLone = command.options.every((other) => other === option || other.attributeName() !== name);
+    if (option.negate && isLone) command.setOptionValueWithSource(name, true, "default");
+  }
 }
 
 /** A misspelt command lands on the default one. A parser without a default gives commander's "Did you mean". */

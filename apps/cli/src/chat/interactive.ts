@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { EventPayload } from "@laneway/protocol";
+import type { EventPayload, Message } from "@laneway/protocol";
 import type { GatewayClient } from "@laneway/protocol/client";
 import type { Context } from "../command.ts";
 import { deliver, endingOf, isNotice } from "../connection/delivery.ts";
@@ -9,7 +9,7 @@ import { messageOf } from "../errors.ts";
 import type { QueueMode } from "../options.ts";
 import { plural } from "../output/format.ts";
 import { textOf } from "../output/messages.ts";
-import { isCapableTerminal, note, paint, print } from "../output/print.ts";
+import { isCapableTerminal, note, paint, print, prose } from "../output/print.ts";
 import { oneLine } from "../output/text.ts";
 import { ReplyView } from "./reply-view.ts";
 import { Screen } from "./screen.ts";
@@ -32,7 +32,8 @@ export class TerminalChat {
   readonly screen: Screen;
   readonly #chat: Chat;
   readonly #view: ReplyView;
-  /** The messages typed here that have no outcome yet. */
+  readonly #typed = new Set<string>();
+  /** Those of the messages typed here that have no outcome yet. */
   readonly #pending = new Set<string>();
   readonly #reply = new Snapshots();
   readonly #thinking = new Snapshots();
@@ -43,7 +44,7 @@ export class TerminalChat {
   constructor(chat: Chat, { lifetime }: Context) {
     this.#chat = chat;
     const hint = "/help lists commands. Ctrl-C stops a turn, Ctrl-D leaves.";
-    print(`Talking in ${paint("bold", oneLine(chat.key))}. ${paint("dim", hint)}\n`);
+    print(`Talking in ${paint("bold", oneLine(chat.key))}.\n${paint("dim", prose(hint))}\n`);
     const left = Promise.withResolvers<void>();
     this.screen = new Screen({
       onMessage: (text) => this.#onMessage(text),
@@ -61,6 +62,8 @@ export class TerminalChat {
   async #watch(client: GatewayClient): Promise<never> {
     client.on("chat", (event) => this.#onChat(event));
     client.on("agent", (event) => this.#onAgent(event));
+    client.on("session.message", ({ message }) => this.#onStored(message));
+    await client.request("sessions.messages.subscribe", { key: this.#chat.key });
     throw await client.closed;
   }
 
@@ -83,6 +86,12 @@ export class TerminalChat {
     if (stream === "tool" && data.phase === "start") this.#view.remark(oneLine(`[calls ${data.name}]`));
   }
 
+  /** Shows what was asked from elsewhere, so that its reply makes sense. */
+  #onStored(message: Message): void {
+    if (message.role !== "user" || this.#typed.has(message.runId ?? "")) return;
+    this.#view.remark(oneLine(`${message.senderLabel ?? "user"}> ${textOf(message)}`), "cyan");
+  }
+
   #onMessage(text: string): void {
     if (/^\/(exit|quit)$/.test(text.trim())) this.screen.close();
     else void this.#send(text);
@@ -94,6 +103,7 @@ export class TerminalChat {
     const accepted = Promise.withResolvers<void>();
     const previous = this.#lastAccepted;
     this.#lastAccepted = accepted.promise;
+    this.#typed.add(idempotencyKey);
     this.#pending.add(idempotencyKey);
     this.#stopping = false;
     this.#showStatus();

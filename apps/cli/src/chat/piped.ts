@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { Readable } from "node:stream";
 import type { Context } from "../command.ts";
 import { complaintOf } from "../connection/delivery.ts";
 import { CliError } from "../errors.ts";
@@ -11,7 +12,7 @@ import type { Chat } from "./interactive.ts";
 /** Splits at line feeds alone. Readline would also split at the Unicode separators, which are part of a message. */
 async function* linesOf(input: NodeJS.ReadStream): AsyncGenerator<string> {
   let rest = "";
-  for await (const chunk of input.setEncoding("utf8")) {
+  for await (const chunk of Readable.toWeb(input).pipeThrough(new TextDecoderStream())) {
     const lines = `${rest}${chunk}`.split(/\r?\n/);
     rest = lines.pop() ?? "";
     yield* lines;

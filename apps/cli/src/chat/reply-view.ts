@@ -27,7 +27,7 @@ export class ReplyView {
 
   /** A line of its own within the turn, such as a tool's name. */
   remark(text: string, style: Style = "dim"): void {
-    this.#screen.stream(this.#text.breakLine(), this.#streaming?.style);
+    this.#screen.stream(this.#text.makeWay(), this.#streaming?.style);
     this.#screen.say(text, style);
   }
 

@@ -1,6 +1,5 @@
 import { createInterface, type Interface, type Key } from "node:readline";
-import { paint, type Style } from "../output/print.ts";
-import { printable } from "../output/text.ts";
+import { paint, prose, type Style } from "../output/print.ts";
 
 const BRACKETED_PASTE = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 
@@ -58,7 +57,7 @@ export class Screen {
 
   /** Prints whole lines above the streaming text. */
   say(text: string, style?: Style): void {
-    this.#redraw(`${paint(style, printable(text))}\n`);
+    this.#redraw(`${paint(style, prose(text))}\n`);
   }
 
   setStatus(status: string): void {

@@ -42,6 +42,6 @@ export function define(command: Command, context: Context): void {
   addExamples(command, {
     "laneway call": "List the methods",
     "laneway call agents.list": "Call one without parameters",
-    [`laneway call chat.history '{"sessionKey":"main","limit":5}'`]: "Call one with parameters",
+    'laneway call chat.history \'{"sessionKey":"main","limit":5}\'': "Call one with parameters",
   });
 }

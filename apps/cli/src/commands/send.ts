@@ -17,7 +17,7 @@ interface SendOptions {
   mode?: QueueMode;
   image?: string[];
   idempotencyKey?: string;
-  wait?: false;
+  wait: boolean;
 }
 
 type Attachment = NonNullable<Outgoing["attachments"]>[number];
@@ -79,7 +79,7 @@ export function define(command: Command, context: Context): void {
     .option("--no-wait", "print the run id as soon as the message is stored")
     .action(async (words: string[], options: SendOptions) => {
       const draft = await compose(words, options);
-      await (options.wait === false ? sendAndLeave : sendAndWait)(context, options.session, draft);
+      await (options.wait ? sendAndWait : sendAndLeave)(context, options.session, draft);
     });
   addExamples(command, {
     'laneway send "What changed today?"': "Ask in the main session",

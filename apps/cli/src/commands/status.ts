@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { addExamples, type Context } from "../command.ts";
 import { connect } from "../connection/connect.ts";
 import { formatSpan } from "../output/format.ts";
-import { paint, print, printJson } from "../output/print.ts";
+import { paint, print, printJson, prose } from "../output/print.ts";
 import { printSessionTable } from "../output/rows.ts";
 import { printFields } from "../output/table.ts";
-import { printable } from "../output/text.ts";
 
 async function showStatus(context: Context): Promise<void> {
   const { client, url, passing } = await connect(context);
@@ -29,7 +28,7 @@ async function showStatus(context: Context): Promise<void> {
     print();
     printSessionTable(sessions.recent);
   }
-  for (const warning of [model.notice, ...warnings]) if (warning) print(`\n${paint("yellow", printable(warning))}`);
+  for (const warning of [model.notice, ...warnings]) if (warning) print(`\n${paint("yellow", prose(warning))}`);
 }
 
 export function define(command: Command, context: Context): void {

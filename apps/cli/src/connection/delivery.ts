@@ -60,6 +60,14 @@ export function deliver(link: Link, message: Outgoing, listeners: DeliveryListen
   });
 }
 
+/** Follows a run that the gateway has accepted to its outcome. */
+export function follow(link: Link, runId: string): Promise<Ending> {
+  return link.persist(async (client) => {
+    using endings = new Endings(client);
+    return await endings.of(runId);
+  });
+}
+
 /** Collects endings from before the send, since any run may turn out to carry the reply, and may end first. */
 class Endings implements Disposable {
   readonly #client: GatewayClient;
@@ -67,16 +75,16 @@ class Endings implements Disposable {
   readonly #seen = new Set<string>();
   readonly #stopListening: () => void;
 
-  constructor(client: GatewayClient, own: Outgoing, { onText, onNotice }: DeliveryListeners) {
+  constructor(client: GatewayClient, own?: Outgoing, { onText, onNotice }: DeliveryListeners = {}) {
     const reply = new Snapshots();
     this.#client = client;
     this.#stopListening = client.on("chat", (event) => {
-      if (event.sessionKey !== own.sessionKey) return;
-      if (isNotice(event) && event.runId !== own.idempotencyKey) onNotice?.(textOf(event.message));
+      if (own && event.sessionKey !== own.sessionKey) return;
+      if (isNotice(event) && event.runId !== own?.idempotencyKey) onNotice?.(textOf(event.message));
       else if (event.state !== "delta") {
         this.#seen.add(event.runId);
         this.#slot(event.runId).resolve(endingOf(event));
-      } else if (event.runId === own.idempotencyKey)
+      } else if (event.runId === own?.idempotencyKey)
         onText?.(reply.next(event.runId, textOf(event.message), event.deltaText));
     });
   }

@@ -20,8 +20,8 @@ export async function keepDialling(dial: Dial, patienceMs: number): Promise<Conn
   throw new CliError("NO_GATEWAY", `the gateway went away and did not come back within ${patienceMs / 1000} seconds`);
 }
 
-function reportOnStderr(online: boolean): void {
-  note(online ? "Connected again." : "Lost the connection to the gateway; waiting for it to come back.");
+export function describeConnectivity(online: boolean): string {
+  return online ? "Connected again." : "Lost the connection to the gateway; waiting for it to come back.";
 }
 
 /** A connection to one gateway that can outlast the gateway's restart. */
@@ -30,7 +30,7 @@ export class Link {
   readonly passing: boolean;
   /** How long `persist` waits for a gateway that went away. */
   patienceMs = PATIENCE_MS;
-  onConnectivity: (online: boolean) => void = reportOnStderr;
+  onConnectivity = (online: boolean): void => note(describeConnectivity(online));
   readonly #dial: Dial;
   readonly #stopGateway: (() => Promise<void>) | undefined;
   #connection: Connection;

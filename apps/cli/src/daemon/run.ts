@@ -5,7 +5,7 @@ import { DEFAULT_PORT } from "@laneway/protocol/client";
 import type { Command } from "commander";
 import type { Context } from "../command.ts";
 import { stateDir } from "../connection/dial.ts";
-import { CliError, messageOf } from "../errors.ts";
+import { CliError, codeOf, messageOf } from "../errors.ts";
 import { wholeNumber } from "../options.ts";
 import { withProgress } from "../output/progress.ts";
 import { printBanner } from "./banner.ts";
@@ -44,7 +44,10 @@ export async function runDaemon(context: Context, { port, bind }: ListenOptions,
     startGateway({ stateDir: stateDir(), env: process.env, port, bind, releaseOnExit: true, log: logStream(report) }),
   );
   const started = starting.catch(() => undefined);
-  context.lifetime.defer(async () => (await Promise.race([started, sleep(START_GRACE_MS)]))?.close());
+  context.lifetime.defer(async () => {
+    const running = await Promise.race([started, sleep(START_GRACE_MS)]);
+    if (running) await withProgress("Stopping; Ctrl-C again does not wait for turns", running.close);
+  });
   process.on("SIGUSR1", async () => {
     try {
       if (!context.lifetime.ending) await (await started)?.restart();
@@ -52,7 +55,13 @@ export async function runDaemon(context: Context, { port, bind }: ListenOptions,
       report(`The restart was refused, and the gateway goes on as it was: ${messageOf(error)}`, "red");
     }
   });
-  const gateway = await withProgress("Starting the gateway", () => starting);
+  const gateway = await withProgress("Starting the gateway", () => starting).catch((error) => {
+    if (codeOf(error) !== "STORE_BUSY") throw error;
+    throw new CliError(
+      "STORE_BUSY",
+      `${messageOf(error)}.\nTo talk to a gateway that is running, use \`laneway chat\`.`,
+    );
+  });
   printBanner(gateway, context);
   return gateway;
 }

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { CliError } from "../errors.ts";
+import { prose } from "./print.ts";
 import { oneLine } from "./text.ts";
 
 /** Returns only if the user agrees, by `--yes` or at a terminal. */
@@ -10,7 +11,7 @@ export async function confirm(question: string, { yes }: { yes?: boolean }): Pro
   }
   const reader = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await new Promise<string | undefined>((resolve) => {
-    reader.once("close", resolve).question(`${oneLine(question)} [y/N] `, resolve);
+    reader.once("close", resolve).question(`${prose(`${oneLine(question)} [y/N]`, process.stderr)} `, resolve);
   });
   reader.close();
   if (answer === undefined) process.stderr.write("\n");

@@ -4,6 +4,7 @@ import { printable } from "./text.ts";
 export class GrowingText {
   #shown = "";
   #lineIsOpen = false;
+  #broken = false;
 
   /** Whether `snapshot` carries on from what has been written. */
   isContinuedBy(snapshot: string): boolean {
@@ -15,22 +16,30 @@ export class GrowingText {
     // Half of a surrogate pair waits for the other.
     const text = printable(snapshot).replace(/[\ud800-\udbff]$/, "");
     if (this.#shown.startsWith(text)) return "";
-    const piece = text.startsWith(this.#shown) ? text.slice(this.#shown.length) : this.breakLine() + text;
+    const piece = text.startsWith(this.#shown) ? text.slice(this.#shown.length) : this.#endLine() + text;
+    const resumed = this.#broken ? piece.replace(/^\n+/, "") : piece;
     this.#shown = text;
+    this.#broken &&= resumed === "";
     this.#lineIsOpen = !text.endsWith("\n");
-    return piece;
+    return resumed;
   }
 
-  /** What ends the open line, if there is one. */
-  breakLine(): string {
+  /** Makes way for a line from elsewhere, which then stands in for the reply's own paragraph break. */
+  makeWay(): string {
+    this.#broken = this.#shown !== "";
+    return this.#endLine();
+  }
+
+  #endLine(): string {
     const ending = this.#lineIsOpen ? "\n" : "";
     this.#lineIsOpen = false;
     return ending;
   }
 
-  /** As `breakLine`, and the next snapshot is a new reply. */
+  /** Ends the open line. The next snapshot is a new reply. */
   finish(): string {
     this.#shown = "";
-    return this.breakLine();
+    this.#broken = false;
+    return this.#endLine();
   }
 }

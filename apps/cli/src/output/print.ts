@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
 import { printable, toJson } from "./text.ts";
+import { wrap } from "./width.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
@@ -15,6 +16,11 @@ export function print(line = ""): void {
   process.stdout.write(`${line}\n`);
 }
 
+/** Sentences made printable, and broken between words if `stream` is a terminal. */
+export function prose(text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return stream.columns ? wrap(printable(text), stream.columns) : printable(text);
+}
+
 /** Writes a piece of long output, and waits for a slow reader. */
 export async function writePaced(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
@@ -27,13 +33,13 @@ export function printJson(value: unknown): void {
 /** A command's result: `value` under `--json`, else the sentence. */
 export function printResult({ json }: { json?: boolean }, value: unknown, sentence: string): void {
   if (json) printJson(value);
-  else print(printable(sentence));
+  else print(prose(sentence));
 }
 
 /** A remark on stderr, apart from the result. */
 export function note(text: string, style: Style = "dim"): void {
   clearProgress();
-  process.stderr.write(`${paint(style, printable(text), process.stderr)}\n`);
+  process.stderr.write(`${paint(style, prose(text, process.stderr), process.stderr)}\n`);
 }
 
 export function printError(message: string): void {

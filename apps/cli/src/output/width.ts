@@ -28,3 +28,20 @@ export function truncate(line: string, width: number): string {
   }
   return `${kept}…`;
 }
+
+/** Breaks printable text between words. A word that is wider than `width`, such as a path, stays whole. */
+export function wrap(text: string, width: number): string {
+  const lines: string[] = [];
+  for (const paragraph of text.split("\n")) {
+    const [first = "", ...words] = paragraph.split(" ");
+    let line = first;
+    for (const word of words) {
+      if (line.trim() && widthOf(`${line} ${word}`) > width) {
+        lines.push(line);
+        line = word;
+      } else line += ` ${word}`;
+    }
+    lines.push(line);
+  }
+  return lines.join("\n");
+}
