@@ -17,11 +17,13 @@ const COMMANDS: Subcommand[] = [
   { name: "status", summary: "Show the gateway, model, store and queue", load: () => import("./commands/status.ts") },
   { name: "sessions", summary: "List, read, search and change sessions", load: () => import("./commands/sessions.ts") },
   { name: "queue", summary: "See and cancel running and waiting messages", load: () => import("./commands/queue.ts") },
+  { name: "outbox", summary: "See and retry undelivered replies", load: () => import("./commands/outbox.ts") },
   {
     name: "import",
     summary: "Copy an OpenClaw state folder into this one",
     load: () => import("./commands/import.ts"),
   },
+  { name: "cron", summary: "Schedule messages, and see their runs", load: () => import("./commands/cron.ts") },
   { name: "doctor", summary: "Check the store, and mend what is damaged", load: () => import("./commands/doctor.ts") },
   { name: "call", summary: "Call any gateway method", load: () => import("./commands/call.ts") },
 ];
@@ -44,7 +46,7 @@ export function createProgram(lifetime: Lifetime): Command {
     .option("--json", "print JSON, and nothing else, on stdout")
     .option("--url <url>", "reach a remote gateway, such as wss://host")
     .option("--token <token>", "the remote gateway's token")
-    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
+    .configureHelp({ showGlobalOptions: true, minWidthToWrap: 8, subcommandTerm: (command) => command.name() })
     .configureOutput({
       outputError: (text, write) => write(printable(text)),
     })

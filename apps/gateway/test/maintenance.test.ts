@@ -208,7 +208,7 @@ test("an import adds the settings that we know and lack, and its agents can talk
     },
   });
   expect(leftOut(report)).toMatchObject({
-    cron: expect.stringContaining("no cron jobs"),
+    "cron/jobs.json": expect.stringContaining("cannot be read"),
     channels: "Laneway has no such setting",
     gateway: expect.stringContaining("by hand"),
     "session.reset.atHour": expect.stringContaining("already"),

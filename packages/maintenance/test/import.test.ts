@@ -66,7 +66,7 @@ test("rows, transcripts and archives are copied, the rest is listed, and the sou
   const before = fingerprint(dir);
   const report = await run(store, dir);
   expect(report.imported).toEqual({ sessions: 2, archives: 1, notes: 0 });
-  expect(report.leftOut.map(({ what }) => what)).toEqual(["agents/main/sessions/past.trajectory.jsonl", "cron"]);
+  expect(report.leftOut.map(({ what }) => what)).toEqual(["agents/main/sessions/past.trajectory.jsonl"]);
   await expectSample(store);
   await say(store, MAIN, "continued");
   expect(fingerprint(dir)).toEqual(before);

@@ -13,6 +13,7 @@ const SHOWN_PER_REASON = 5;
 function printReport({ dir, imported, alreadyThere, config, leftOut }: Result<"store.import">, all: boolean): void {
   const counts = `${plural(imported.sessions, "session")}, ${plural(imported.archives, "past transcript")} and ${plural(imported.notes, "note file")}`;
   print(`Imported ${counts} from ${oneLine(dir)}.`);
+  if (imported.jobs > 0) print(`Added ${plural(imported.jobs, "cron job")}; \`laneway cron\` lists them.`);
   if (alreadyThere > 0) print(`${plural(alreadyThere, "transcript")} had been imported before.`);
   if (config.added.length > 0) print(`Added ${plural(config.added.length, "setting")} to ${oneLine(config.path)}.`);
   if (config.original) print(`The file as it was, with its comments, is ${oneLine(config.original)}.`);

@@ -78,13 +78,17 @@ export class Scheduler {
     return result;
   }
 
-  /** The job, once it knows of any run that was accepted just before a crash. */
+  /** The job, once it knows of a run that has ended, or that was accepted just before a crash. */
   async #caughtUp(id: string): Promise<StoredCronJob> {
     const job = await this.jobs.get(id);
     if (!job) throw noSuchJob(id);
-    if (job.state.runningRunId) {
-      this.#follow(job, job.state.runningRunId, job.state.runningAtMs ?? 0);
-      return job;
+    const { runningRunId, runningAtMs = 0 } = job.state;
+    if (runningRunId) {
+      this.#follow(job, runningRunId, runningAtMs);
+      const receipt = await this.#runtime.store.receipt(runningRunId);
+      if (receipt && !("endedAt" in receipt)) return job;
+      await this.#followed.get(runningRunId);
+      return (await this.jobs.get(id)) ?? Promise.reject(noSuchJob(id));
     }
     for (const runId of [dueRunId(job), manualRunId(job)]) {
       const receipt = await this.#runtime.store.receipt(runId);

@@ -3,6 +3,7 @@ import { ImportError, importOpenClaw, openSource, type WorkOptions } from "@lane
 import type { Result } from "@laneway/protocol";
 import type { Env } from "../config/load.ts";
 import { configPath } from "../config/settings.ts";
+import { importJobs } from "../cron/import.ts";
 import { invalidRequest } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { importConfig, readTheirConfig, workspacesOf } from "./config-import.ts";
@@ -30,9 +31,12 @@ export async function importFolder(
   if (config.added.length > 0 || source.agents.some((id) => !runtime.settings.agents.has(id))) await runtime.restart();
   const workspaces = workspacesOf(source, theirs, runtime.settings);
   const report = await importOpenClaw(files, source, { ...options, workspaces });
+  // After the sessions, so that no run gets to a key before its history does.
+  const jobs = await importJobs(runtime, source.dir);
   return {
     ...report,
+    imported: { ...report.imported, jobs: jobs.count },
     config: { path: configPath(stateDir), ...config },
-    leftOut: groupLeftOut([...report.leftOut, ...unread, ...leftOut]),
+    leftOut: groupLeftOut([...report.leftOut, ...jobs.leftOut, ...unread, ...leftOut]),
   };
 }

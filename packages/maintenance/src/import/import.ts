@@ -19,15 +19,13 @@ async function listTheRest(
 ): Promise<void> {
   const handled = new Set([
     "agents",
+    "cron",
     "openclaw.json",
     ...workspaces.map(({ from }) => relative(dir, from).split(sep)[0]),
   ]);
   for (const { name } of await listFolder(dir)) {
     if (handled.has(name)) continue;
-    report.leftOut.push({
-      what: name,
-      why: name === "cron" ? "Laneway has no cron jobs yet" : "not something that Laneway uses",
-    });
+    report.leftOut.push({ what: name, why: "not something that Laneway uses" });
   }
   for (const name of inSqlite) {
     report.leftOut.push({ what: join("agents", name, "agent"), why: "sessions kept in SQLite cannot be imported" });

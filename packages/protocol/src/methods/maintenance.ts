@@ -110,7 +110,7 @@ export const maintenanceMethods = {
     result: z.object({
       dir: z.string(),
       agents: z.array(z.string()),
-      imported: z.object({ sessions: count, archives: count, notes: count.describe("Files of notes.") }),
+      imported: z.object({ sessions: count, archives: count, notes: count.describe("Files of notes."), jobs: count }),
       alreadyThere: count.describe("Sessions and archives that an earlier import brought."),
       config: z.object({
         path: z.string(),
