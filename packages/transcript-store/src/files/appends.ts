@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Entry, type Header, type NewEntry, TRANSCRIPT_VERSION, takesSeq } from "../transcript/entries.ts";
 import { formatEntry } from "../transcript/records.ts";
-import { TranscriptFile } from "../transcript/transcript-file.ts";
+import type { TranscriptFile } from "../transcript/transcript-file.ts";
 import type { Append } from "./file-edits.ts";
 import type { Tail } from "./tails.ts";
 
@@ -39,8 +39,10 @@ export function planAppend(file: string, from: Tail, header: Header, newEntries:
 }
 
 /** pi gives every entry of a version 1 file a new id, so there a compaction names its first kept entry by index too. */
-export async function withVersion1Indexes(path: string, entries: readonly NewEntry[]): Promise<readonly NewEntry[]> {
-  await using file = await TranscriptFile.open(path);
+export async function withVersion1Indexes(
+  file: TranscriptFile,
+  entries: readonly NewEntry[],
+): Promise<readonly NewEntry[]> {
   const header = await file.header();
   if (!header || (header.version ?? 1) > 1) return entries;
   const ids = [header.id];

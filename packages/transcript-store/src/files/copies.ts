@@ -11,7 +11,12 @@ import { isOwnerMark } from "./ownership.ts";
 
 const CHUNK_CHARS = 256 * 1024;
 
-async function* copiedText(file: TranscriptFile | undefined, header: Header, range: CopyRange): AsyncGenerator<string> {
+/** The text of a transcript that begins as a copy of part of `file`. */
+export async function* copiedText(
+  file: TranscriptFile | undefined,
+  header: Header,
+  range: CopyRange,
+): AsyncGenerator<string> {
   const lastId = range.throughEntryId ?? range.beforeEntryId;
   let text = `${JSON.stringify(header)}\n`;
   let seq = 0;

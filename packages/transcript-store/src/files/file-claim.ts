@@ -4,6 +4,7 @@ import { lockFailed, StoreError } from "../errors.ts";
 import type { RowPatch, SessionRow } from "../rows.ts";
 import type { Change, Claim, Committed } from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
+import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { newHeader, planAppend, withVersion1Indexes } from "./appends.ts";
 import { withCopy } from "./copies.ts";
 import { stampOf } from "./disk.ts";
@@ -150,8 +151,10 @@ export class FileClaim implements Claim {
     const { env, rows, tails, inbox, outbox } = this.#parts;
     let { append = [] } = change;
     const tail = await tails.tail(path);
-    if (tail.size > 0 && append.some(({ type }) => type === "compaction"))
-      append = await withVersion1Indexes(path, append);
+    if (tail.size > 0 && append.some(({ type }) => type === "compaction")) {
+      await using file = await TranscriptFile.open(path);
+      append = await withVersion1Indexes(file, append);
+    }
     const row = this.#heldRow();
     const nowMs = env.clock.now();
     const planned = planAppend(basename(path), tail, newHeader(this.key, sessionId, env.stateDir, nowMs), append);

@@ -3,6 +3,7 @@ import { agentIdOf } from "@laneway/session-keys";
 import { LockManager, SessionWriteLockTimeoutError, type WriteLock } from "@laneway/write-lock";
 import { isMissingFile, lockFailed, StoreError, storeClosed } from "../errors.ts";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
+import { keyInUse } from "../rules.ts";
 import type * as seam from "../store.ts";
 import type { Entry } from "../transcript/entries.ts";
 import type { HistoryQuery } from "../transcript/history.ts";
@@ -159,7 +160,7 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
   fork(sourceKey: string, key: string, range: seam.CopyRange, patch: RowPatch): Promise<SessionRow> {
     return this.#rows.exclusively(key, async () => {
       await using file = await this.#parts.generations.open(sourceKey, range.sessionId);
-      if (this.#rows.locate(key)) throw new StoreError("KEY_IN_USE", `${key} exists already; fork into a new key`);
+      if (this.#rows.locate(key)) throw keyInUse(key);
       await this.#rows.requireIndexFile(key);
       const row = this.#rows.newGeneration(key);
       return await withCopy(this.#parts.env, { file, range }, { key, row }, () =>

@@ -2,7 +2,8 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { agentIdOf } from "@laneway/session-keys";
 import { LRUCache } from "lru-cache";
-import { isMissingFile, StoreError } from "../errors.ts";
+import { isMissingFile } from "../errors.ts";
+import { sessionNotFound } from "../rules.ts";
 import type { Generation } from "../store.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { stampOf } from "./disk.ts";
@@ -35,7 +36,7 @@ export class Generations {
 
   async require(key: string, sessionId?: string): Promise<FoundTranscript> {
     const found = await this.find(key, sessionId);
-    if (!found) throw new StoreError("NOT_FOUND", `session not found: ${key}${sessionId ? ` (${sessionId})` : ""}`);
+    if (!found) throw sessionNotFound(key, sessionId);
     return found;
   }
 

@@ -1,5 +1,4 @@
-import { hash } from "node:crypto";
-import { StoreError } from "../errors.ts";
+import { checkRepeat, digestOf, inboxFull, notOpen, openReceipt } from "../rules.ts";
 import type { Change, EndedReceipt, InboxItem, InboxLimits, NewMessage, Receipt } from "../store.ts";
 import type { Effect, Journal, Statement } from "./journal.ts";
 
@@ -26,10 +25,6 @@ function storedId(runId: string): string {
   return JSON.stringify(runId);
 }
 
-function openReceipt({ runId, key, acceptedAt, progress }: InboxItem<unknown>): Receipt {
-  return { runId, key, acceptedAt, state: progress?.turnId ? "running" : "queued" };
-}
-
 /** Accepted messages and their receipts. The journal is the queue; this mirrors its open part. */
 export class Inbox<P> {
   readonly #journal: Journal;
@@ -50,19 +45,17 @@ export class Inbox<P> {
 
   /** `checkRoom` may refuse a new message by its size. A repeat is never refused for lack of room. */
   async accept(
-    { runId, key, payload, identity }: NewMessage<P>,
+    message: NewMessage<P>,
     nowMs: number,
     checkRoom: (bytes: number) => void,
   ): Promise<{ receipt: Receipt; duplicate: boolean }> {
+    const { runId, key, payload } = message;
     const item: InboxItem<P> = { runId, key, payload, acceptedAt: nowMs };
-    const digest = hash("sha256", JSON.stringify([key, identity ?? payload]), "base64url");
+    const digest = digestOf(message);
     const open = this.#byRunId.get(runId);
     const earlier = open ? { digest: open.digest, receipt: openReceipt(open.item) } : this.#ended(runId);
     if (earlier) {
-      if (earlier.digest !== digest) {
-        const message = `idempotency key "${runId}" was already used for a different message; use a new key`;
-        throw new StoreError("IDEMPOTENCY_CONFLICT", message);
-      }
+      checkRepeat(runId, digest, earlier.digest);
       await open?.storing;
       return { receipt: earlier.receipt, duplicate: true };
     }
@@ -83,15 +76,9 @@ export class Inbox<P> {
 
   checkLimits(key: string, bytes: number, limits: InboxLimits): void {
     const inbox = this.#byKey.get(key);
-    const refuse = (what: string): never => {
-      throw new StoreError("INBOX_FULL", `${what}; send again when some have been answered`);
-    };
-    if ((inbox?.slots.size ?? 0) >= limits.messages)
-      refuse(`${key} has ${limits.messages} messages waiting, the limit`);
-    if ((inbox?.bytes ?? 0) + bytes > limits.bytes)
-      refuse(`the messages waiting in ${key} would pass ${limits.bytes} bytes`);
-    if (this.#totalBytes + bytes > limits.totalBytes)
-      refuse(`all waiting messages would pass ${limits.totalBytes} bytes`);
+    if ((inbox?.slots.size ?? 0) >= limits.messages) throw inboxFull("messages", key, limits);
+    if ((inbox?.bytes ?? 0) + bytes > limits.bytes) throw inboxFull("bytes", key, limits);
+    if (this.#totalBytes + bytes > limits.totalBytes) throw inboxFull("totalBytes", key, limits);
   }
 
   receipt(runId: string): Receipt | undefined {
@@ -145,7 +132,7 @@ export class Inbox<P> {
 
   #open(key: string, runId: string): Slot<P> {
     const slot = this.#byRunId.get(runId);
-    if (slot?.item.key !== key) throw new StoreError("NOT_FOUND", `${key} has no open message "${runId}"`);
+    if (slot?.item.key !== key) throw notOpen(key, runId);
     return slot;
   }
 

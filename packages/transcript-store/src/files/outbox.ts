@@ -1,3 +1,4 @@
+import { pendingDelivery, updatedDelivery } from "../rules.ts";
 import type { Delivery, DeliveryQuery, DeliveryUpdate, NewDelivery, Outbox } from "../store.ts";
 import type { Clock } from "./environment.ts";
 import type { Effect, Journal, Statement } from "./journal.ts";
@@ -56,9 +57,9 @@ export class FileOutbox implements Outbox {
     return this.#mutex.run(id, async () => {
       const slot = this.#byId.get(id);
       if (!slot) return undefined;
-      const { state: oldState, attempts: oldAttempts, route } = slot.delivery;
-      const { state = oldState, attempts = oldAttempts } = change;
-      const delivery = { ...slot.delivery, ...change, state, attempts };
+      const { state: oldState, route } = slot.delivery;
+      const delivery = updatedDelivery(slot.delivery, change);
+      const { state } = delivery;
       const failedAt = state === "failed" ? (slot.failedAt ?? this.#clock.now()) : undefined;
       await this.#journal.write([put({ position: slot.position, delivery, failedAt })]);
       Object.assign(slot, { delivery, failedAt });
@@ -87,7 +88,7 @@ export class FileOutbox implements Outbox {
     const slots = new Map<string, Slot>();
     for (const { id, route, payload } of deliveries) {
       if (this.#byId.has(id) || slots.has(id)) continue;
-      const delivery: Delivery = { id, route, payload, key, createdAt, attempts: 0, state: "pending" };
+      const delivery = pendingDelivery({ id, route, payload }, key, createdAt);
       slots.set(id, { position: ++this.#lastPosition, delivery });
     }
     return {

@@ -15,6 +15,10 @@ export function isOwnerMark(entry: Entry): entry is Entry & { data?: { sessionKe
 /** The key that a transcript says it belongs to. OpenClaw's say none. */
 export async function readOwner(path: string): Promise<string | undefined> {
   await using file = await TranscriptFile.open(path);
+  return await ownerOf(file);
+}
+
+export async function ownerOf(file: TranscriptFile): Promise<string | undefined> {
   let owner: unknown = (await file.header())?.sessionKey;
   for await (const { entry } of file.branch()) {
     if (isOwnerMark(entry)) owner = entry.data?.sessionKey;

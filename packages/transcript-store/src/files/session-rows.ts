@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { agentIdOf, legacySpellings, mayAdopt } from "@laneway/session-keys";
-import { StoreError } from "../errors.ts";
+import { agentIdOf } from "@laneway/session-keys";
 import type { RowChange, RowPatch, Session, SessionRow } from "../rows.ts";
+import { labelInUse, locateRow, stamped } from "../rules.ts";
 import { newHeader, planAppend } from "./appends.ts";
 import { stampOf } from "./disk.ts";
 import type { Environment } from "./environment.ts";
@@ -29,16 +29,8 @@ export class SessionRows {
 
   /** On a miss, a legacy spelling of the key is tried. Only a write migrates it. */
   locate(key: string): { storedKey: string; row: SessionRow } | undefined {
-    const agentId = agentIdOf(key);
-    const table = this.#ledger.indexes.get(agentId)?.rows;
-    if (!table) return undefined;
-    const row = table.get(key);
-    if (row) return { storedKey: key, row };
-    for (const storedKey of legacySpellings(key, { defaultAgentId: agentId })) {
-      const legacy = table.get(storedKey);
-      if (legacy && mayAdopt(key, storedKey, legacy)) return { storedKey, row: legacy };
-    }
-    return undefined;
+    const table = this.#ledger.indexes.get(agentIdOf(key))?.rows;
+    return table && locateRow(key, table);
   }
 
   find(by: { sessionId: string } | { label: string }): Session | undefined {
@@ -111,12 +103,7 @@ export class SessionRows {
     files: FolderChange["files"],
     effect?: Effect,
   ): Promise<SessionRow> {
-    // A foreign row may have no start time. Its last update stands in, and must not move with later ones.
-    const edit = editFor(key, row, {
-      sessionStartedAt: row.sessionStartedAt ?? row.updatedAt,
-      updatedAt: this.#env.clock.now(),
-      ...patch,
-    });
+    const edit = editFor(key, row, stamped(row, patch, this.#env.clock.now()));
     await this.#commit(key, patch.label === row.label ? undefined : patch.label, { rows: [edit], files }, effect);
     return this.locate(key)?.row ?? { ...row, ...patch };
   }
@@ -152,7 +139,7 @@ export class SessionRows {
   ): Promise<void> {
     if (newLabel) {
       if (this.#labelsBeingSet.has(newLabel) || this.find({ label: newLabel })) {
-        throw new StoreError("LABEL_IN_USE", `label already in use: ${newLabel}`);
+        throw labelInUse(newLabel);
       }
       this.#labelsBeingSet.add(newLabel);
     }

@@ -16,6 +16,16 @@ export interface Tail {
 
 export const EMPTY_TAIL: Tail = { size: 0, leafId: null, seq: 0, torn: false };
 
+export async function readTail(file: TranscriptFile): Promise<Tail> {
+  const leaf = await file.branch().next();
+  return {
+    size: file.size,
+    leafId: leaf.done ? null : leaf.value.entry.id,
+    seq: await file.lastSeq(),
+    torn: !(await file.endsWithNewline()),
+  };
+}
+
 interface Known {
   stamp: FileStamp | undefined;
   tail: Tail;
@@ -87,14 +97,7 @@ export class Tails {
     const cached = this.#cache.get(path);
     if (cached && sameStamp(cached.stamp, stamp)) return cached;
     await using file = await this.#open(path);
-    const leaf = await file.branch().next();
-    const tail = {
-      size: file.size,
-      leafId: leaf.done ? null : leaf.value.entry.id,
-      seq: await file.lastSeq(),
-      torn: !(await file.endsWithNewline()),
-    };
-    const known = { stamp, tail, landmarks: [] };
+    const known = { stamp, tail: await readTail(file), landmarks: [] };
     if (sameStamp(stampOf(path), stamp)) this.#cache.set(path, known);
     return known;
   }

@@ -1,17 +1,13 @@
 import { isMissingFile } from "../errors.ts";
 import { parseLine } from "../transcript/records.ts";
+import { planSearch } from "./plan.ts";
 import type { Match, Place, SearchDb } from "./search-db.ts";
 import { searchable } from "./searchable.ts";
 import type { SearchHit, SearchQuery } from "./session-search.ts";
 import { snippetOf } from "./snippet.ts";
 import { pathOf, readLine } from "./stored-lines.ts";
-import { keyTerm, prefixTerm, queryTerms, wordsOf } from "./terms.ts";
 
 export type Staleness = "missing" | "changed";
-
-function prefixesOf({ agentId, keyPrefix }: SearchQuery): string[] {
-  return [agentId === undefined ? undefined : `agent:${agentId}`, keyPrefix].filter((prefix) => prefix !== undefined);
-}
 
 function readMatch(stateDir: string, match: Match): ReturnType<typeof searchable> | Staleness {
   try {
@@ -30,17 +26,12 @@ export function findHits(
   query: SearchQuery,
   onStale: (file: Place, found: Staleness) => void,
 ): SearchHit[] {
-  const words = wordsOf(query.query);
+  const plan = planSearch(query);
   const hits: SearchHit[] = [];
-  if (words.length === 0 || !(query.limit >= 1)) return hits;
-  const prefixes = prefixesOf(query);
-  const scope = query.key === undefined ? prefixes.map(prefixTerm) : [keyTerm(query.key)];
-  // The scope terms are short hashes, so they only narrow the search. This decides.
-  const inScope = (key: string): boolean =>
-    key === (query.key ?? key) && prefixes.every((prefix) => key === prefix || key.startsWith(`${prefix}:`));
-  if (query.key !== undefined && !inScope(query.key)) return hits;
+  if (!plan) return hits;
+  const { words, terms, inScope } = plan;
   const stale = new Set<string>();
-  for (const match of db.matches([...scope, ...words.flatMap(queryTerms)])) {
+  for (const match of db.matches(terms)) {
     const { agentId, name, key, sessionId, seq } = match;
     if (!inScope(key) || stale.has(`${agentId}/${name}`)) continue;
     const message = readMatch(stateDir, match);

@@ -1,4 +1,8 @@
-import type { FileHandle } from "node:fs/promises";
+/** What a transcript is read from: an open file, or another backend's equal of one. */
+export interface ByteSource {
+  read(buffer: Buffer, offset: number, length: number, position: number): Promise<{ bytesRead: number }>;
+  close(): Promise<void>;
+}
 
 /** One line without its LF. `end` is the offset just past the LF. */
 export interface Line {
@@ -12,7 +16,7 @@ const LF = 0x0a;
 const FIRST_READ_BYTES = 64 * 1024;
 const LARGEST_READ_BYTES = 1024 * 1024;
 
-async function readRange(file: FileHandle, start: number, end: number): Promise<Buffer> {
+async function readRange(file: ByteSource, start: number, end: number): Promise<Buffer> {
   const buffer = Buffer.allocUnsafe(end - start);
   const { bytesRead } = await file.read(buffer, 0, buffer.length, start);
   return buffer.subarray(0, bytesRead);
@@ -24,7 +28,7 @@ function joinLine(parts: Buffer[], start: number, limit: number): Line {
 }
 
 /** The non-empty lines before `end`, last first, a read's worth at a time. Only LF ends a line. */
-export async function* linesBackward(file: FileHandle, end: number): AsyncGenerator<Line[]> {
+export async function* linesBackward(file: ByteSource, end: number): AsyncGenerator<Line[]> {
   let rest: Buffer[] = [];
   for (let position = end, size = FIRST_READ_BYTES; position > 0; size = Math.min(size * 2, LARGEST_READ_BYTES)) {
     const chunkStart = Math.max(0, position - size);
@@ -47,7 +51,7 @@ export async function* linesBackward(file: FileHandle, end: number): AsyncGenera
 }
 
 /** The non-empty lines from `start` to `end`, in order, a read's worth at a time. */
-export async function* linesForward(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
+export async function* linesForward(file: ByteSource, start: number, end: number): AsyncGenerator<Line[]> {
   let rest: Buffer[] = [];
   let lineStart = start;
   for (let position = start, size = FIRST_READ_BYTES; position < end; size = Math.min(size * 2, LARGEST_READ_BYTES)) {

@@ -54,6 +54,7 @@ export interface AssistantMessage {
   usage: Usage;
   stopReason: "stop" | "length" | "toolUse" | "error" | "aborted";
   errorMessage?: string;
+  responseId?: string;
   timestamp: number;
 }
 

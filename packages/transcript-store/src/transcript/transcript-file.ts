@@ -1,6 +1,6 @@
-import { type FileHandle, open } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import type { Entry, Header } from "./entries.ts";
-import { type Line, linesBackward, linesForward } from "./lines.ts";
+import { type ByteSource, type Line, linesBackward, linesForward } from "./lines.ts";
 import { parseLine, seqMark } from "./records.ts";
 
 /** A place between two lines, and the `seq` of the last counted line before it. */
@@ -19,7 +19,7 @@ export type ProblemReporter = (problem: string) => void;
 /** A transcript opened for reading, as long as it was at that moment. It never changes the file. */
 export class TranscriptFile {
   readonly size: number;
-  readonly #handle: FileHandle;
+  readonly #handle: ByteSource;
   readonly #report: ProblemReporter;
 
   static async open(path: string, report: ProblemReporter = () => {}): Promise<TranscriptFile> {
@@ -32,7 +32,7 @@ export class TranscriptFile {
     }
   }
 
-  private constructor(handle: FileHandle, size: number, report: ProblemReporter) {
+  constructor(handle: ByteSource, size: number, report: ProblemReporter = () => {}) {
     this.#handle = handle;
     this.size = size;
     this.#report = report;
@@ -62,7 +62,8 @@ export class TranscriptFile {
 
   async endsWithNewline(): Promise<boolean> {
     if (this.size === 0) return true;
-    const { buffer } = await this.#handle.read(Buffer.alloc(1), 0, 1, this.size - 1);
+    const buffer = Buffer.alloc(1);
+    await this.#handle.read(buffer, 0, 1, this.size - 1);
     return buffer[0] === 0x0a;
   }
 
