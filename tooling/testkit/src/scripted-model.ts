@@ -96,7 +96,13 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
     });
     const body = (await json(incoming)) as Record<string, unknown>;
     const parsed = protocol.parse(body);
-    const request = { api: protocol.api, apiKey: apiKeyOf(incoming), closed, ...describeBody(body, parsed) };
+    const request = {
+      api: protocol.api,
+      apiKey: apiKeyOf(incoming),
+      headers: incoming.headers,
+      closed,
+      ...describeBody(body, parsed),
+    };
     const { reservesOutput } = protocol;
     const fault = findFault(request, parsed.messages, { contextWindow, reservesOutput, signatures });
     if (fault) {
@@ -131,7 +137,7 @@ export async function startScriptedModel(options: ScriptedModelOptions = {}): Pr
 function describeBody(
   body: Record<string, unknown>,
   parsed: ParsedBody,
-): Omit<ModelRequest, "api" | "apiKey" | "closed"> {
+): Omit<ModelRequest, "api" | "apiKey" | "headers" | "closed"> {
   const messages = parsed.messages.map(({ message }) => message);
   const fixedTokens = countTokens(parsed.system) + countTokens(body.tools ? JSON.stringify(body.tools) : "");
   return {

@@ -59,8 +59,8 @@ async function linkLocal({ token }: Context, key: string | undefined): Promise<L
 }
 
 async function linkPassing(folder: string, key: string | undefined, token: string | undefined): Promise<Link> {
-  const { startGateway } = await import("@laneway/gateway");
-  const gateway = await startGateway({ stateDir: folder, env: process.env, passing: { key }, releaseOnExit: true });
+  const { createGateway } = await import("@laneway/gateway");
+  const gateway = await createGateway({ stateDir: folder, env: process.env, passing: { key }, releaseOnExit: true });
   const redial: Dial = () => dial({ url: gateway.url, token: token ?? gateway.token });
   try {
     return new Link(await redial(), redial, () => withProgress("Finishing up", gateway.close));

@@ -40,8 +40,8 @@ export async function runDaemon(context: Context, { port, bind }: ListenOptions,
   }
   closeUnaskedDebugger();
   context.lifetime.daemon = true;
-  const starting = import("@laneway/gateway").then(({ startGateway }) =>
-    startGateway({ stateDir: stateDir(), env: process.env, port, bind, releaseOnExit: true, log: logStream(report) }),
+  const starting = import("@laneway/gateway").then(({ createGateway }) =>
+    createGateway({ stateDir: stateDir(), env: process.env, port, bind, releaseOnExit: true, log: logStream(report) }),
   );
   const started = starting.catch(() => undefined);
   context.lifetime.defer(async () => {

@@ -50,7 +50,7 @@ export interface ChannelDelivery {
   runId: string;
   /** What an earlier attempt saved. */
   progress?: unknown;
-  /** Stores any JSON for later attempts, such as how many parts were sent. */
+  /** Stores any JSON for later attempts, such as how many parts were sent, and renews the time limit. */
   saveProgress(progress: unknown): Promise<void>;
   /** Aborts at the attempt's time limit, and at shutdown. */
   signal: AbortSignal;

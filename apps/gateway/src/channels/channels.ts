@@ -5,6 +5,7 @@ import type { Runtime } from "../runtime.ts";
 import type { Channel, ChannelHost, ChannelMessage, Ingested } from "./channel.ts";
 import { ingest } from "./ingest.ts";
 import { Sender } from "./sender.ts";
+import { telegramChannel } from "./telegram/channel.ts";
 import { Typing } from "./typing.ts";
 import { webhookChannel } from "./webhook.ts";
 
@@ -32,9 +33,10 @@ export class Channels {
   }
 
   /** The channels that a config asks for, not yet started. */
-  build({ channels: { bridges } }: Config): Channel[] {
+  build({ channels: { bridges, telegram } }: Config): Channel[] {
     const { clock } = this.#runtime;
     const built = Object.entries(bridges).map(([name, { webhook }]) => webhookChannel(name, webhook, clock));
+    if (telegram?.enabled) built.push(telegramChannel(telegram, clock));
     const names = [...this.#own, ...built].map(({ name }) => name);
     for (const [index, name] of names.entries()) {
       validate(`channel name "${name}"`, channelName.lowercase(), name);

@@ -1,3 +1,4 @@
+import { GatewayDrainingError } from "@laneway/command-queue";
 import type { Delivery } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
 import type { Outgoing } from "../pipeline/deliveries.ts";
@@ -124,11 +125,18 @@ export class Sender {
     const attempt = new AbortController();
     const { signal } = attempt;
     const { timeoutMs } = settings.config.outbox;
-    using _limit = deadline(clock, timeoutMs, () => attempt.abort(new Error(`no answer within ${timeoutMs} ms`)));
+    const startLimit = (): (() => void) =>
+      clock.after(timeoutMs, () => attempt.abort(new Error(`no answer within ${timeoutMs} ms`)));
+    let endLimit = startLimit();
+    using _limit = { [Symbol.dispose]: () => endLimit() };
     using _withGateway = onAbort(this.#cutOff.signal, (reason) => attempt.abort(reason));
     const saveProgress = async (saved: unknown): Promise<void> => {
       signal.throwIfAborted();
+      endLimit();
       await this.#record(() => store.outbox.update(id, { progress: saved }));
+      // Here a stop repeats nothing.
+      if (this.#closing) throw new GatewayDrainingError();
+      endLimit = startLimit();
     };
     const sent = channel.send({ id, to, kind, text, inReplyTo, sessionKey, runId, progress, saveProgress, signal });
     await unlessAborted(Promise.resolve(sent), signal);

@@ -14,6 +14,7 @@ export interface ModelRequest {
   api: Api;
   model: string;
   apiKey: string | undefined;
+  headers: Record<string, string | string[] | undefined>;
   system: string;
   messages: RequestMessage[];
   /** The names of the tools on offer. */
