@@ -93,7 +93,7 @@ function listAddress(stateDir: string, url: string, token: string): Disposable {
 }
 
 /** Opens the state folder, listens, and takes up the work that the last run left. */
-export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
+export async function createGateway(options: GatewayOptions = {}): Promise<Gateway> {
   const { env = process.env, clock = systemClock, disk } = options;
   const stateDir = resolve(options.stateDir ?? (env.LANEWAY_STATE_DIR || join(homedir(), ".laneway")));
   const given = { config: options.config, ownModel: options.runner && ownModel(options.contextWindow) };

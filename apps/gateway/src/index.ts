@@ -7,6 +7,11 @@ export {
 } from "./channels/channel.ts";
 export { ConfigError } from "./config/load.ts";
 export { type ConfigInput, configSchema } from "./config/schema.ts";
-export type { AgentReply, CustomRunner as AgentRunner, CustomTool as Tool, CustomToolContext as ToolContext } from "./embedding.ts";
-export { type Gateway, type GatewayOptions, startGateway, startGateway as createGateway } from "./gateway.ts";
+export type {
+  AgentReply,
+  CustomRunner as AgentRunner,
+  CustomTool as Tool,
+  CustomToolContext as ToolContext,
+} from "./embedding.ts";
+export { createGateway, type Gateway, type GatewayOptions } from "./gateway.ts";
 export type { ModelCall } from "./models/runner.ts";

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { startGateway } from "@laneway/gateway";
+import { createGateway } from "@laneway/gateway";
 import { methods } from "@laneway/protocol";
 import { referenceData, tempDir } from "@laneway/testkit/folders";
 import { ManualClock } from "@laneway/testkit/manual-clock";
@@ -40,7 +40,7 @@ function seed(root, ages, agent = "main") {
 }
 
 async function startBare(stateDir, options = {}) {
-  const gateway = await startGateway({ stateDir, port: 0, env: { LANEWAY_GATEWAY_TOKEN: TOKEN }, ...options });
+  const gateway = await createGateway({ stateDir, port: 0, env: { LANEWAY_GATEWAY_TOKEN: TOKEN }, ...options });
   return { ...(await connect(gateway.url)), [Symbol.asyncDispose]: gateway.close };
 }
 

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { startGateway } from "@laneway/gateway";
+import { createGateway } from "@laneway/gateway";
 import { GatewayClient } from "@laneway/protocol";
 import { tempDir } from "@laneway/testkit/folders";
 import { startScriptedModel } from "@laneway/testkit/scripted-model";
@@ -83,7 +83,7 @@ export async function connect(url, options = {}) {
 
 /**
  * Options: `config` (laid over the model's), `model` (`api`, `contextWindow` and other fields of both models),
- * `respond`, and any of `startGateway`'s, such as `stateDir`, `clock`, `disk` and `env`.
+ * `respond`, and any of `createGateway`'s, such as `stateDir`, `clock`, `disk` and `env`.
  */
 export async function startRig({
   config = {},
@@ -104,7 +104,7 @@ export async function startRig({
     connect: (clientOptions) => connect(rig.gateway.url, clientOptions),
     /** Starts the gateway, and points the client's functions (`call`, `send`, `ask`, …) at it. */
     async start() {
-      rig.gateway = await startGateway({
+      rig.gateway = await createGateway({
         stateDir,
         port: 0,
         env: { LANEWAY_GATEWAY_TOKEN: TOKEN, ...env },

@@ -3,7 +3,7 @@ import { chmodSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "@laneway/maintenance";
 import { SCOPES } from "@laneway/protocol";
-import type { Env } from "../config/load.ts";
+import { ConfigError, type Env } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import { Grant } from "./grant.ts";
 
@@ -42,6 +42,8 @@ export class Tokens {
     }));
     // Named ones first, so a token that is listed twice gets the lesser grant.
     this.#known = [...named, ...fullTokens.map((token) => ({ token, grant: new Grant("operator", SCOPES) }))];
+    if (config.hooks.token !== undefined && this.grantFor(config.hooks.token))
+      throw new ConfigError("the config", ["hooks.token: must differ from every gateway token"]);
   }
 
   grantFor(token: string): Grant | undefined {

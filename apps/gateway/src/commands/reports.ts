@@ -1,5 +1,7 @@
 import { contextSize, estimateTokens, prepareMessages } from "@laneway/compaction";
 import type { QueueSettings } from "@laneway/queue-policy";
+import type { SessionRow } from "@laneway/transcript-store";
+import type { Settings } from "../config/settings.ts";
 import { refOf } from "../models/catalog.ts";
 import { ECHO_NOTICE } from "../models/echo-runner.ts";
 import { buildContext } from "../turn/context.ts";
@@ -9,6 +11,16 @@ import type { Invocation } from "./command.ts";
 
 export function queueLine({ mode, debounceMs, cap, drop }: QueueSettings): string {
   return `Queue: ${mode}, debounce ${debounceMs} ms, cap ${cap}, drop ${drop}`;
+}
+
+export function modelLine(settings: Settings, key: string, row: SessionRow): string {
+  const { providerOverride, modelOverride, authProfileOverride } = row;
+  const chosen = [providerOverride, modelOverride].filter(Boolean).join("/");
+  if (modelOverride && !settings.models.find(chosen))
+    return `Model: ${chosen}, which is no longer configured. Choose another with /model.`;
+  const model = settings.likelyModelOf(key, row);
+  if (model.api === "echo") return `Model: ${refOf(model)}. ${ECHO_NOTICE}`;
+  return `Model: ${refOf(model)}${authProfileOverride ? ` with the key ${authProfileOverride}` : ""}`;
 }
 
 function contextLine(tokens: number, window: number): string {
@@ -30,7 +42,7 @@ export function statusReport({ runtime, conversation, item, respond }: Invocatio
     const lines = [
       `Laneway ${VERSION}`,
       `Session: ${key}`,
-      `Model: ${refOf(model)}${model.api === "echo" ? `. ${ECHO_NOTICE}` : ""}`,
+      modelLine(settings, key, row),
       `${contextLine(tokens, model.contextWindow)}, ${row.compactionCount ?? 0} compaction(s)`,
       row.compactionFailure && `The last compaction failed: ${row.compactionFailure.reason}`,
       `Last turn: ${row.inputTokens ?? 0} tokens in, ${row.outputTokens ?? 0} out`,

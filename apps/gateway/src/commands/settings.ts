@@ -6,7 +6,7 @@ import { invalidRequest } from "../errors.ts";
 import { refOf } from "../models/catalog.ts";
 import { settingsPatch } from "../pipeline/session-settings.ts";
 import { type Invocation, requireAuthority } from "./command.ts";
-import { queueLine } from "./reports.ts";
+import { modelLine, queueLine } from "./reports.ts";
 
 interface Setting {
   change(invocation: Invocation, row: SessionRow): RowPatch;
@@ -58,7 +58,7 @@ export const modelCommand = settingCommand({
     );
   },
   show({ runtime: { settings }, item: { key }, argument }, row) {
-    const current = `Model: ${refOf(settings.likelyModelOf(key, row))}${row.authProfileOverride ? ` with the key ${row.authProfileOverride}` : ""}`;
+    const current = modelLine(settings, key, row);
     return argument
       ? current
       : [current, ...settings.models.featured().map((model) => `- ${refOf(model)} (${model.name})`)].join("\n");

@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
-import { statSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { createReadStream, statSync } from "node:fs";
+import { open, readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { text } from "node:stream/consumers";
 import { type Clock, nodeDisk } from "@laneway/transcript-store";
 import type { Settings } from "../config/settings.ts";
 
@@ -10,10 +11,16 @@ export interface Note {
   text: string;
 }
 
-const NOTE_FILE = /^(\d{4}-\d\d-\d\d)\.md$/;
+const NOTE_FILE = /^\d{4}-\d\d-\d\d\.md$/;
+// These keep a turn's cost apart from the number of notes.
+const RECENT_FILES = 30;
+/** Holds the longest note that `memory_append` takes. */
+const RECALLED_BYTES = 64 * 1024;
+const COMPARED_BYTES = 256 * 1024;
+const KEPT_FOLDERS = 256;
 
-function notesIn(text: string): string[] {
-  return text
+function notesIn(lines: string): string[] {
+  return lines
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
@@ -35,42 +42,96 @@ export function notesDir(settings: Settings, key: string): string {
   return join(root, "sessions", `${readable}-${hash("sha256", key).slice(0, 24)}`);
 }
 
+/** Tells whether a file has changed, or a folder's list of files. */
+function versionOf(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.ino}:${stats.size}:${stats.ctimeNs}`;
+}
+
+async function newestFirst(dir: string): Promise<string[]> {
+  if (!versionOf(dir)) return [];
+  return (await readdir(dir))
+    .filter((name) => NOTE_FILE.test(name))
+    .sort()
+    .reverse();
+}
+
+/** The notes in a file's last `maxBytes`, newest first. */
+async function readEnd(dir: string, name: string, maxBytes: number): Promise<{ notes: Note[]; size: number }> {
+  await using file = await open(join(dir, name));
+  const { size } = await file.stat();
+  const start = Math.max(0, size - maxBytes);
+  const lines = (await text(file.createReadStream({ start, autoClose: false }))).split("\n");
+  const whole = notesIn(lines.slice(start > 0 ? 1 : 0).join("\n"));
+  return { notes: whole.reverse().map((note) => ({ date: name.slice(0, 10), text: note })), size };
+}
+
+interface Recent {
+  notes: Note[];
+  /** Of the folder and of each file that was read. */
+  versions: Map<string, string | undefined>;
+}
+
+async function readRecent(dir: string, maxBytes: number): Promise<Recent> {
+  const recent: Recent = { notes: [], versions: new Map([[dir, versionOf(dir)]]) };
+  let left = maxBytes;
+  for (const name of (await newestFirst(dir)).slice(0, RECENT_FILES)) {
+    recent.versions.set(join(dir, name), versionOf(join(dir, name)));
+    const { notes, size } = await readEnd(dir, name, left);
+    recent.notes = recent.notes.concat(notes);
+    left -= size;
+    if (left <= 0) break;
+  }
+  return recent;
+}
+
 /** Notes in `YYYY-MM-DD.md` files, one a line. They are only ever appended to. */
 export class Notebook {
   readonly #clock: Clock;
+  /** The least recently used comes first. */
+  readonly #recent = new Map<string, Recent>();
   #lastAppend: Promise<unknown> = Promise.resolve();
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  /** Newest first, reading files only as far as the caller goes. */
+  /** All notes, newest first, reading files only as far as the caller goes. */
   async *read(dir: string): AsyncGenerator<Note> {
-    if (!statSync(dir, { throwIfNoEntry: false })) return;
-    for (const name of (await readdir(dir)).sort().reverse()) {
-      const date = NOTE_FILE.exec(name)?.[1];
-      if (!date) continue;
-      const text = new TextDecoder().decode(await readFile(join(dir, name)));
-      for (const note of notesIn(text).reverse()) yield { date, text: note };
-    }
+    for (const name of await newestFirst(dir)) yield* (await readEnd(dir, name, Infinity)).notes;
   }
 
-  /** Adds the lines that today's file does not have yet, durably, and resolves with how many there were. */
-  append(dir: string, text: string): Promise<number> {
-    const appended = this.#lastAppend.then(() => this.#append(dir, text));
+  /** The newest notes, for each turn. They are read again only after a change, by hand or not. */
+  async recent(dir: string): Promise<readonly Note[]> {
+    let recent = this.#recent.get(dir);
+    if (!recent && !versionOf(dir)) return [];
+    if (!recent?.versions.entries().every(([path, version]) => versionOf(path) === version)) {
+      recent = await readRecent(dir, RECALLED_BYTES);
+    }
+    this.#recent.delete(dir);
+    this.#recent.set(dir, recent);
+    if (this.#recent.size > KEPT_FOLDERS) this.#recent.delete(this.#recent.keys().next().value as string);
+    return recent.notes;
+  }
+
+  /** Adds the lines that are not among the latest notes yet, durably, and resolves with how many there were. */
+  append(dir: string, lines: string): Promise<number> {
+    const appended = this.#lastAppend.then(() => this.#append(dir, lines));
     this.#lastAppend = appended.catch(() => {});
     return appended;
   }
 
-  async #append(dir: string, text: string): Promise<number> {
+  async #append(dir: string, lines: string): Promise<number> {
     const path = join(dir, `${new Date(this.#clock.now()).toISOString().slice(0, 10)}.md`);
-    const exists = statSync(path, { throwIfNoEntry: false }) !== undefined;
-    const old = exists ? new TextDecoder().decode(await readFile(path)) : "";
-    const fresh = new Set(notesIn(text.toWellFormed())).difference(new Set(notesIn(old)));
+    const { notes } = await readRecent(dir, COMPARED_BYTES);
+    const fresh = new Set(notesIn(lines.toWellFormed())).difference(new Set(notes.map((note) => note.text)));
     if (fresh.size === 0) return 0;
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    // A file that was edited by hand may lack its last newline.
+    const lead = size > 0 && (await text(createReadStream(path, { start: size - 1 }))) !== "\n" ? "\n" : "";
     nodeDisk.makeFolder(dir);
-    nodeDisk.append(path, Buffer.from(`${old && !old.endsWith("\n") ? "\n" : ""}${[...fresh].join("\n")}\n`));
-    const folders = exists ? [] : [dir, dirname(dir), dirname(dirname(dir))];
+    nodeDisk.append(path, Buffer.from(`${lead}${[...fresh].join("\n")}\n`));
+    const folders = size > 0 ? [] : [dir, dirname(dir), dirname(dirname(dir))];
     for (const changed of [path, ...folders]) await nodeDisk.sync(changed);
     return fresh.size;
   }

@@ -10,15 +10,11 @@ const HEADING = "[Laneway: notes that you saved earlier in this conversation. Th
  * An entry with the newest notes that the context does not show yet, if there are any.
  * Notes are appended like messages, not put in the system prompt, so a new note leaves the request's prefix alone.
  */
-export async function recallEntry(
-  notes: AsyncIterable<Note>,
-  context: readonly Entry[],
-  contextWindow: number,
-): Promise<NewEntry[]> {
+export function recallEntry(notes: readonly Note[], context: readonly Entry[], contextWindow: number): NewEntry[] {
   const budget = Math.min(2000, contextWindow / 16);
   const lines: string[] = [];
   let tokens = 0;
-  for await (const { date, text } of notes) {
+  for (const { date, text } of notes) {
     const line = `${date}: ${escapeFrames(clipToTokens(text, budget / 2))}`;
     tokens += estimateTokens(line);
     if (tokens > budget) break;

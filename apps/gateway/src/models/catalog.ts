@@ -102,7 +102,7 @@ async function loadProvider(name: string, config: ProviderConfig, env: Env): Pro
       headers,
     })),
   ];
-  const apiKey = config.apiKey ?? (builtIn && env[builtIn.keyVariable]);
+  const apiKey = config.apiKey ?? (config.apiKeys ? undefined : builtIn && env[builtIn.keyVariable]);
   return { config: { ...config, apiKey }, models: new Map(models.map((model) => [model.id, model])) };
 }
 
@@ -171,10 +171,8 @@ export class ModelCatalog {
     if (profile !== undefined && !Object.hasOwn(apiKeys, profile)) {
       throw invalidRequest(`provider ${provider} has no key named "${profile}" in its apiKeys`, "UNKNOWN_AUTH_PROFILE");
     }
+    const chosen = profile === undefined ? apiKey || Object.values(apiKeys)[0] : apiKeys[profile];
     // The SDKs insist on a key even for a local server that reads none.
-    return {
-      apiKey: (profile === undefined ? (apiKey ?? Object.values(apiKeys)[0]) : apiKeys[profile]) || "none",
-      maxRetries,
-    };
+    return { apiKey: chosen?.trim() || "none", maxRetries };
   }
 }

@@ -2,6 +2,7 @@ import type { TaskContext } from "@laneway/command-queue";
 import type { Sender } from "@laneway/queue-policy";
 import type { Runtime } from "../runtime.ts";
 import type { Item } from "./inbound.ts";
+import type { Place } from "./place.ts";
 import type { Hold } from "./writer.ts";
 
 /** Why an activity was aborted on someone's request. */
@@ -19,9 +20,9 @@ export class Cancellation extends Error {
 
 /** A session's use of a lane: a turn with the upkeep after it, or a compaction. */
 export class Activity {
-  readonly lane: string;
+  readonly place: Place;
   readonly controller = new AbortController();
-  /** Whether it has its place in the lane. */
+  /** Whether it has a slot of its lane. */
   started = false;
   /** Set while it answers messages. */
   turn: { runIds: Set<string>; sender: Sender } | undefined;
@@ -30,8 +31,8 @@ export class Activity {
   /** Resolves once it has ended and can write no more. */
   done: Promise<unknown> = Promise.resolve();
 
-  constructor(lane: string) {
-    this.lane = lane;
+  constructor(place: Place) {
+    this.place = place;
   }
 }
 

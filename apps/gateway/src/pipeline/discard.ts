@@ -1,7 +1,14 @@
 import { runEnded } from "../turn/run-state.ts";
 import type { SessionChange } from "./change.ts";
 import { recordEntry } from "./entries.ts";
-import type { Item } from "./inbound.ts";
+import { type Item, skipsQueue } from "./inbound.ts";
+
+/** The ids that end when `chosen` is cancelled. The messages of one turn end together, also of one that a crash cut. */
+export function cancellable(chosen: readonly Item[], inbox: readonly Item[]): Set<string> {
+  const turnIds = new Set(chosen.flatMap(({ progress }) => progress?.turnId ?? []));
+  const turnMates = inbox.filter(({ progress }) => progress?.turnId && turnIds.has(progress.turnId));
+  return new Set([...turnMates, ...chosen].flatMap(({ runId, payload }) => (skipsQueue(payload) ? [] : runId)));
+}
 
 /** Ends messages that no live turn has. The text of each stays in the transcript, once. */
 export function discard(

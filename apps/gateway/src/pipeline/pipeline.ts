@@ -16,7 +16,7 @@ const INBOX_LIMITS = {
   totalBytes: LIMITS.totalWaitingBytes,
 };
 
-function checkSize({ text, images = [] }: Inbound): void {
+export function checkSize({ text, images = [] }: Pick<Inbound, "text" | "images">): void {
   if (!text.trim() && images.length === 0) throw invalidRequest("message or attachment required");
   const bytes = Buffer.byteLength(text);
   if (bytes > LIMITS.messageBytes) {

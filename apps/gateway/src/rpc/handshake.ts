@@ -15,6 +15,7 @@ import type { Tokens } from "../access/tokens.ts";
 import { invalidRequest } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { VERSION } from "../version.ts";
+import { healthOf } from "./handlers/system.ts";
 
 export interface Client {
   grant: Grant;
@@ -47,7 +48,8 @@ export function shakeHands(
   if (!grant)
     throw invalidRequest("unauthorized: gateway token mismatch (use this gateway's token)", "AUTH_TOKEN_MISMATCH");
 
-  const { settings, clock, startedAtMs } = runtime;
+  const { settings } = runtime;
+  const health = healthOf(runtime);
   const hello: Hello = {
     type: "hello-ok",
     protocol,
@@ -61,9 +63,9 @@ export function shakeHands(
     },
     snapshot: {
       presence: [],
-      health: {},
+      health,
       stateVersion: { presence: 0, health: 0 },
-      uptimeMs: Math.round(clock.monotonic() - startedAtMs),
+      uptimeMs: health.uptimeMs,
       sessionDefaults: {
         defaultAgentId: settings.defaultAgentId,
         mainKey: settings.config.session.mainKey,

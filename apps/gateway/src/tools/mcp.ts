@@ -3,7 +3,7 @@ import type { Clock } from "@laneway/transcript-store";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { type CallToolResult, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+import { type CallToolResult, McpError, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import type { McpServerConfig } from "../config/schema.ts";
 import { reasonOf } from "../errors.ts";
 import { VERSION } from "../version.ts";
@@ -34,6 +34,18 @@ function toOutput({ content, structuredContent, isError }: CallToolResult): Tool
   });
   if (blocks.length === 0 && structuredContent) blocks.push({ type: "text", text: JSON.stringify(structuredContent) });
   return { content: blocks, isError };
+}
+
+/** When an HTTP stream breaks, the SDK leaves its calls waiting. Closing the client fails them. */
+function closeIfGone(client: Client): () => void {
+  let probing = false;
+  return async () => {
+    if (probing) return;
+    probing = true;
+    // An error in the protocol, a time-out included, may come from a server that is only busy.
+    await client.ping().catch((error) => (error instanceof McpError ? undefined : client.close()));
+    probing = false;
+  };
 }
 
 /** One MCP server. A lost connection is made again by the next call, and its tools stay on offer meanwhile. */
@@ -73,8 +85,10 @@ export class McpConnection {
     try {
       const client = await this.#client();
       const tools: Tool[] = [];
+      const untilMs = this.#clock.monotonic() + CONNECT_TIMEOUT_MS;
       let cursor: string | undefined;
       do {
+        if (this.#clock.monotonic() > untilMs) throw new Error("its list has no end");
         const page = await client.listTools({ cursor }, { timeout: CONNECT_TIMEOUT_MS });
         for (const { name, description = "", inputSchema } of page.tools) {
           tools.push({
@@ -128,6 +142,7 @@ export class McpConnection {
       if (this.#connection?.client === client) this.#connection = undefined;
     };
     client.onclose = forget;
+    if (url) client.onerror = closeIfGone(client);
     client.setNotificationHandler(ToolListChangedNotificationSchema, () => this.#list());
     const transport = url
       ? new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } })

@@ -57,7 +57,8 @@ export async function ask(work: Work, setup: Setup, site: CallSite): Promise<Ass
     if (message.stopReason !== "error" && message.stopReason !== "aborted") return message;
     const reason = message.errorMessage ?? "the model gave no answer";
     if (failure === "rate_limit") throw new TurnFailure(reason, failure);
-    if (failure !== "overflow") throw new TurnFailure(reason, "unknown", failure === "rejected" ? "images" : undefined);
+    if (failure === "rejected") throw new TurnFailure(reason, "unknown", "images");
+    if (failure !== "overflow") throw new TurnFailure(reason);
 
     if (!work.runtime.settings.config.agents.defaults.compaction.enabled) {
       throw tooLarge(setup, "is full, and compaction is turned off. Send /compact or /new.");

@@ -69,7 +69,7 @@ export async function recalledNotes(runtime: Runtime, claim: Claim, row: Session
   try {
     if (settings.agentOf(claim.key).workspaceAccess === "none") return [];
     const { contextWindow } = settings.likelyModelOf(claim.key, row);
-    return await recallEntry(notebook.read(notesDir(settings, claim.key)), await claim.context(), contextWindow);
+    return recallEntry(await notebook.recent(notesDir(settings, claim.key)), await claim.context(), contextWindow);
   } catch (error) {
     warnings.add(`cannot recall the notes of ${claim.key}: ${reasonOf(error)}`);
     return [];

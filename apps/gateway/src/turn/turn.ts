@@ -4,6 +4,7 @@ import {
   type AssistantMessage,
   type Claim,
   type EntryMeta,
+  isStoreError,
   type ModelMessage,
   type NewEntry,
   type RowPatch,
@@ -17,6 +18,7 @@ import type { Conversation } from "../pipeline/conversation.ts";
 import { noticeEntry, userEntry } from "../pipeline/entries.ts";
 import type { Item } from "../pipeline/inbound.ts";
 import { senderOf } from "../pipeline/line.ts";
+import type { Plan } from "../pipeline/writer.ts";
 import { deadline, every, unlessAborted } from "../timing.ts";
 import { showsThinking } from "../views/message.ts";
 import { shownReply } from "../views/reply.ts";
@@ -140,7 +142,10 @@ export class Turn {
       const { sessionId } = await claim.row();
       const { waiting, budget } = await this.#conversation.line.read();
       if (this.#conversation.isPaused || signal.aborted) return undefined;
-      const joining = decideSteer(waiting, senderOf(this.#lead.payload), budget / 2);
+      // What was sent after `/new <text>` belongs to the new session.
+      const afreshAt = waiting.findIndex(({ item }) => item.payload.startsAfresh);
+      const candidates = afreshAt === -1 ? waiting : waiting.slice(0, afreshAt);
+      const joining = decideSteer(candidates, senderOf(this.#lead.payload), budget / 2);
       const newest = joining.at(-1)?.item;
       if (!newest) return undefined;
       for (const { item, mode } of joining) if (mode !== "steer-backlog") this.#activity.turn?.runIds.add(item.runId);
@@ -205,11 +210,17 @@ export class Turn {
       if (items.some(({ progress }) => progress?.sessionId !== sessionId))
         return { ...(await this.#ending(verdict, stream, [])), patch: undefined };
       const evicted =
-        error instanceof TurnFailure && error.poison ? evictions(await claim.context(), items, error.poison) : [];
+        error instanceof TurnFailure && error.poison ? evictions(await claim.context(), items, error) : [];
       return this.#ending(verdict, stream, failed || stream.callText ? [this.#entry(partial), ...evicted] : []);
     };
     // The watchdog has barred this turn's claim, so only a new one can record why.
-    await (hold.claim.signal.aborted ? this.#conversation.writer.write(plan) : hold.persist(plan, signal));
+    const write = (change: Plan): Promise<unknown> =>
+      hold.claim.signal.aborted ? this.#conversation.writer.write(change) : hold.persist(change, signal);
+    await write(plan).catch((cause) => {
+      if (!isStoreError(cause, "WRITE_FAILED")) throw cause;
+      // An aborted turn cannot wait for space, and with no outcome it would begin again. So its partial reply goes.
+      return write(async (claim) => ({ ...(await plan(claim)), append: [] }));
+    });
   }
 
   async #ending(
@@ -258,7 +269,10 @@ export class Turn {
 
   async #items(): Promise<Item[]> {
     const { runtime, key } = this.#work;
-    return (await runtime.store.inbox(key)).filter(({ progress }) => progress?.turnId === this.#lead.runId);
+    // After a row was changed by hand, a waiting message may still name this lead from an earlier attempt.
+    return (await runtime.store.inbox(key)).filter(
+      ({ runId, progress }) => progress?.turnId === this.#lead.runId && this.#activity.turn?.runIds.has(runId),
+    );
   }
 
   #entry(message: ModelMessage, audience?: EntryMeta["audience"]): NewEntry {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type CompactionResult, compact, type Summarize } from "@laneway/compaction";
+import { type CompactionResult, type CompactOptions, compact, type Summarize } from "@laneway/compaction";
 import { type SessionRow, textOf } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
 import type { Work } from "../pipeline/activity.ts";
@@ -45,7 +45,11 @@ export async function flushOnce(work: Work, setup: Setup): Promise<void> {
   );
 }
 
-function summarizerOf(work: Work, row: SessionRow, own: Setup): { summarize: Summarize; summarizerWindow: number } {
+function summarizerOf(
+  work: Work,
+  row: SessionRow,
+  own: Setup,
+): Pick<CompactOptions, "summarize" | "summarizerWindow" | "budget"> {
   const { settings, clock } = work.runtime;
   const ref = settings.config.agents.defaults.compaction.model;
   const model = ref ? settings.models.require(ref) : own.model;
@@ -58,15 +62,18 @@ function summarizerOf(work: Work, row: SessionRow, own: Setup): { summarize: Sum
   const summarize: Summarize = async ({ systemPrompt, prompt, maxTokens }) => {
     const setup = {
       ...base,
-      model: { ...model, maxTokens: Math.min(maxTokens, model.maxTokens) },
+      model: { ...model, maxTokens },
       systemPrompt,
       fixedTokens: fixedTokensOf(systemPrompt, []),
     };
     const items = [{ entryId: "", message: { role: "user" as const, content: prompt, timestamp: clock.now() } }];
-    const { message } = await callModel(siteOf(work, row), setup, { items });
-    return { text: textOf(message), stopReason: message.stopReason, errorMessage: message.errorMessage };
+    const { message, failure } = await callModel(siteOf(work, row), setup, { items });
+    const stopReason = failure === "overflow" ? failure : message.stopReason;
+    return { text: textOf(message), stopReason, errorMessage: message.errorMessage };
   };
-  return { summarize, summarizerWindow: model.contextWindow };
+  // The prompt states the summary's length, and one that the model cannot reach would be cut off every time.
+  const budget = { ...own.budget, summaryTokens: Math.min(own.budget.summaryTokens, model.maxTokens) };
+  return { summarize, summarizerWindow: model.contextWindow, budget };
 }
 
 async function summarizeAndStore(
@@ -78,7 +85,6 @@ async function summarizeAndStore(
   const result = await compact({
     ...summarizerOf(work, await hold.claim.row(), setup),
     context: buildContext(await hold.claim.context()),
-    budget: setup.budget,
     fixedTokens: setup.fixedTokens,
     focus,
     force,

@@ -61,6 +61,7 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
     const toolCalls = message.content.filter((block) => block.type === "toolCall");
     if (toolCalls.length === 0) return toolError ? `failed: ${toolError}` : "done";
     own.push(message);
+    toolError = undefined;
     for (const call of toolCalls) {
       const result = await runtime.toolbox.run(tools, call, {
         runtime,
@@ -68,7 +69,7 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
         lane,
         signal,
       });
-      toolError = result.isError ? textOf(result) : undefined;
+      if (result.isError) toolError = textOf(result);
       own.push(result);
     }
   }

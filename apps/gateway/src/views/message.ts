@@ -90,8 +90,8 @@ export function messageView(entry: NumberedEntry, options: ViewOptions = {}): Me
     case "user":
       return { role: "user", ...common, senderLabel: laneway?.sender?.name ?? laneway?.sender?.id };
     case "assistant": {
-      const { api, provider, model, usage, stopReason, errorMessage } = message;
-      return { role: "assistant", ...common, api, provider, model, usage, stopReason, errorMessage };
+      const { api, provider, model, usage, stopReason, errorMessage, responseId } = message;
+      return { role: "assistant", ...common, api, provider, model, usage, stopReason, errorMessage, responseId };
     }
     case "toolResult":
       return {

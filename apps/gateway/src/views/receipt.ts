@@ -15,16 +15,19 @@ export function endedReceiptView({
   return { runId, sessionKey: key, state, reason, answeredBy, acceptedAt, endedAt };
 }
 
-/** A session's running and waiting messages, in the order accepted. */
-export async function openReceipts({ store, pipeline }: Runtime, key: string): Promise<Receipt[]> {
+/** A session's running and waiting messages, in the order accepted, or the one of them that is named. */
+export async function openReceipts({ store, pipeline }: Runtime, key: string, onlyRunId?: string): Promise<Receipt[]> {
   const conversation = pipeline.find(key);
   const reason =
     conversation && pipeline.runs(key) ? conversation.waitReason : "no gateway is running; start `laneway gateway`";
+  const receipts: Receipt[] = [];
   let position = 0;
-  return (await store.inbox(key)).map(({ runId, acceptedAt, payload }): Receipt => {
+  for (const { runId, acceptedAt, payload } of await store.inbox(key)) {
+    const running = conversation?.isRunning(runId);
+    if (!running) position++;
+    if (runId !== (onlyRunId ?? runId)) continue;
     const common = { runId, sessionKey: key, acceptedAt, text: clipText(payload.text, 200) };
-    return conversation?.isRunning(runId)
-      ? { ...common, state: "running" }
-      : { ...common, state: "queued", position: ++position, reason };
-  });
+    receipts.push(running ? { ...common, state: "running" } : { ...common, state: "queued", position, reason });
+  }
+  return receipts;
 }

@@ -47,11 +47,12 @@ export interface Extras {
 }
 
 /** A hand-edited index may hold a key that does not parse. It is still listed. */
-function placeOf(key: string): { kind: Row["kind"]; channel?: string } {
+function placeOf(key: string): Pick<Row, "kind" | "channel" | "chatType"> {
   try {
     const parts = parseKey(key);
     const isGroup = parts.kind === "group" || parts.kind === "channel" || parts.kind === "room";
-    return { kind: isGroup ? "group" : "direct", channel: "channel" in parts ? parts.channel : undefined };
+    const channel = "channel" in parts ? parts.channel : undefined;
+    return isGroup ? { kind: "group", channel, chatType: parts.kind } : { kind: "direct", channel, chatType: "direct" };
   } catch {
     return { kind: "direct" };
   }

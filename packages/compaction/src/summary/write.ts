@@ -15,7 +15,10 @@ export interface SummaryRequest {
 
 export interface SummaryReply {
   text: string;
-  /** `"stop"` for a complete reply and `"length"` for one that met `maxTokens`. Any other value is a failure. */
+  /**
+   * `"stop"` for a complete reply and `"length"` for one that met `maxTokens`. After `"overflow"`, for a prompt that
+   * did not fit, a smaller chunk is tried. Any other value is a failure.
+   */
   stopReason: string;
   /** Why it failed, for the error's message. */
   errorMessage?: string | undefined;
@@ -36,6 +39,8 @@ export interface SummaryJob {
 /** Code and logs take more tokens than estimated, so a prompt is not filled to the brim. */
 const PROMPT_FILL = 0.7;
 const LEAST_CHUNK_TOKENS = 100;
+/** Each halves the chunks. */
+const MOST_OVERFLOWS = 4;
 
 /** Allows for a tokenizer that fits twice the estimated text into `maxTokens`. */
 export function exceedsLimit(summary: string, maxTokens: number): boolean {
@@ -55,40 +60,56 @@ export async function writeSummary(job: SummaryJob): Promise<string> {
     passages.unshift({ from: "earlier summary", text: escapeFrame(summary) });
     summary = undefined;
   }
-  let part = 0;
-  do {
+  let [part, overflows, mostRoom] = [1, 0, Infinity];
+  for (;;) {
     const parts = { summary, focus, maxTokens };
-    const room = promptTokens - estimateTokens(renderPrompt({ ...parts, conversation: "" }));
+    const room = Math.min(mostRoom, promptTokens - estimateTokens(renderPrompt({ ...parts, conversation: "" })));
     if (room < LEAST_CHUNK_TOKENS) {
       const message = `A window of ${summarizerWindow} tokens is too small to summarize in. Use a larger model.`;
       throw new CompactionError("SUMMARIZER_WINDOW_TOO_SMALL", message);
     }
     const { conversation, rest } = takeChunk(passages, room);
     const prompt = renderPrompt({ ...parts, conversation });
-    summary = await ask(job.summarize, { systemPrompt: SYSTEM_PROMPT, prompt, maxTokens, signal }, ++part);
+    const reply = await ask(job.summarize, { systemPrompt: SYSTEM_PROMPT, prompt, maxTokens, signal });
+    if (reply.stopReason === "overflow" && ++overflows <= MOST_OVERFLOWS) {
+      mostRoom = Math.max(LEAST_CHUNK_TOKENS, Math.floor(estimateTokens(conversation) / 2));
+      continue;
+    }
+    summary = usableText(reply, maxTokens, part++);
+    if (rest.length === 0) return summary;
     passages = rest;
-  } while (passages.length > 0);
-  return summary;
+  }
 }
 
-async function ask(summarize: Summarize, request: SummaryRequest, part: number): Promise<string> {
-  const { signal, maxTokens } = request;
-  const failure = (code: CompactionError["code"], what: string, options?: ErrorOptions): CompactionError =>
+type Answer = SummaryReply & ErrorOptions;
+
+async function ask(summarize: Summarize, request: SummaryRequest): Promise<Answer> {
+  request.signal?.throwIfAborted();
+  try {
+    return await summarize(request);
+  } catch (cause) {
+    return {
+      text: "",
+      stopReason: "error",
+      errorMessage: cause instanceof Error ? cause.message : String(cause),
+      cause,
+    };
+  } finally {
+    request.signal?.throwIfAborted();
+  }
+}
+
+function usableText(
+  { text, stopReason, errorMessage = stopReason, cause }: Answer,
+  maxTokens: number,
+  part: number,
+): string {
+  const failure = (code: CompactionError["code"], what: string): CompactionError =>
     new CompactionError(
       code,
       `The summary of part ${part} ${what}. Nothing was compacted; try again or use another summarizing model.`,
-      options,
+      { cause },
     );
-  signal?.throwIfAborted();
-  let reply: SummaryReply;
-  try {
-    reply = await summarize(request);
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw failure("SUMMARY_FAILED", `failed (${cause instanceof Error ? cause.message : String(cause)})`, { cause });
-  }
-  signal?.throwIfAborted();
-  const { text, stopReason, errorMessage = stopReason } = reply;
   if (stopReason === "length") throw failure("SUMMARY_CUT_OFF", `was cut off at its limit of ${maxTokens} tokens`);
   if (stopReason !== "stop") throw failure("SUMMARY_FAILED", `failed (${errorMessage})`);
   const read = readReply(text);

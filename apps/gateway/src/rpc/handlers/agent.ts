@@ -6,7 +6,7 @@ import { refOf } from "../../models/catalog.ts";
 import { deadline, onAbort } from "../../timing.ts";
 import { storedReply } from "../../views/reply.ts";
 import { type Call, type Handlers, keyOf } from "../call.ts";
-import { submitMessage } from "./send.ts";
+import { checkMessage, submitMessage } from "./send.ts";
 
 /** OpenClaw's clients read a failed run from the payload as well as from the error. */
 export class FailedRun extends GatewayError {
@@ -40,7 +40,10 @@ export const agentHandlers = {
     const key = params.sessionId === undefined ? keyOf(call, sessionKey, agentId) : await keyBySessionId(call, params);
     if (provider && !modelId) throw invalidRequest("invalid agent params: provider needs model too");
     const model = modelId && refOf(settings.models.require(provider ? `${provider}/${modelId}` : modelId));
-    if (label !== undefined) await pipeline.patch(key, { label });
+    if (label !== undefined) {
+      checkMessage(params);
+      await pipeline.patch(key, { label });
+    }
     const timeoutMs = timeout ? Math.ceil(timeout * 1000) : undefined;
     const { receipt: accepted } = await submitMessage(call, key, params, {
       model: model || undefined,
@@ -69,6 +72,7 @@ export const agentHandlers = {
       outcome: receipt.state,
       stopReason: stopReasonOf(receipt),
       answeredBy: receipt.answeredBy,
+      finalAssistantVisibleText: text || undefined,
       agentMeta,
     };
     return {

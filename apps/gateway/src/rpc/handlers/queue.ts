@@ -20,7 +20,7 @@ export const queueHandlers = {
       const receipt = await runtime.store.receipt(runId);
       if (!receipt || !grant.covers(receipt.key)) throw invalidRequest(`receipt not found: ${runId}`, "NOT_FOUND");
       if ("endedAt" in receipt) return endedReceiptView(receipt);
-      const open = (await openReceipts(runtime, receipt.key)).find((item) => item.runId === runId);
+      const [open] = await openReceipts(runtime, receipt.key, runId);
       // Otherwise it ended between the two reads.
       if (open) return open;
     }

@@ -2,12 +2,23 @@ import type { ParsedParams, Result } from "@laneway/protocol";
 import { parentKey } from "@laneway/session-keys";
 import type { Receipt } from "@laneway/transcript-store";
 import type { Inbound, TurnOptions } from "../../pipeline/inbound.ts";
+import { checkSize } from "../../pipeline/pipeline.ts";
 import type { Call } from "../call.ts";
 
 type MessageParams = Pick<
   ParsedParams<"chat.send">,
   "message" | "idempotencyKey" | "queueMode" | "thinking" | "attachments" | "timeoutMs"
 >;
+
+function imagesOf(attachments: MessageParams["attachments"]): Inbound["images"] {
+  if (!attachments?.length) return undefined;
+  return attachments.map(({ content, mimeType }) => ({ type: "image", data: content, mimeType }));
+}
+
+/** For a call that changes the row first, so that a message which will be refused leaves nothing behind. */
+export function checkMessage({ message, attachments }: MessageParams): void {
+  checkSize({ text: message, images: imagesOf(attachments) });
+}
 
 /** Puts a client's message into the pipeline. `key` has passed `keyOf`. */
 export function submitMessage(
@@ -19,9 +30,7 @@ export function submitMessage(
   const options = { thinking, timeoutMs: timeoutMs || undefined, ...more };
   const inbound: Inbound = {
     text: message,
-    images: attachments?.length
-      ? attachments.map(({ content, mimeType }) => ({ type: "image", data: content, mimeType }))
-      : undefined,
+    images: imagesOf(attachments),
     source: "person",
     channel: "webchat",
     sender: { id: grant.name },

@@ -6,7 +6,7 @@ import { invalidRequest } from "../../errors.ts";
 import { deleteSession, resetSession } from "../../pipeline/lifecycle.ts";
 import { inheritedSettings, settingsPatch } from "../../pipeline/session-settings.ts";
 import { type Call, type Handlers, keyOf, requireRow } from "../call.ts";
-import { submitMessage } from "./send.ts";
+import { checkMessage, submitMessage } from "./send.ts";
 
 /** A limited token gets a key below its prefix, or it could not use the session that it made. */
 function newKey(call: Call, agentId: string | undefined): string {
@@ -58,6 +58,8 @@ export const sessionChangeHandlers = {
     if (message !== undefined && task !== undefined)
       throw invalidRequest("invalid sessions.create params: give message or task, not both");
     const key = input === undefined ? newKey(call, agentId) : keyOf(call, input, agentId);
+    const text = message ?? task;
+    if (text) checkMessage({ message: text });
     const parent = parentSessionKey && keyOf(call, parentSessionKey);
     if (parent) await requireRow(call.runtime, parent);
     // On a session that exists this is a patch, and needs a patch's scope.
@@ -70,7 +72,6 @@ export const sessionChangeHandlers = {
       }),
       "create",
     );
-    const text = message ?? task;
     const runId = text ? (await submitMessage(call, key, { message: text })).receipt.runId : undefined;
     return { ok: true, key, sessionId: entry.sessionId, entry, runStarted: runId !== undefined, runId };
   },

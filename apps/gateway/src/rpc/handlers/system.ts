@@ -1,3 +1,4 @@
+import type { Result } from "@laneway/protocol";
 import { refOf } from "../../models/catalog.ts";
 import { ECHO_NOTICE } from "../../models/echo-runner.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -15,13 +16,13 @@ export function defaultModelView({ settings }: Runtime): { ref: string; notice?:
 
 const uptimeMs = ({ clock, startedAtMs }: Runtime): number => Math.round(clock.monotonic() - startedAtMs);
 
+export function healthOf(runtime: Runtime): Result<"health"> {
+  const { clock, settings } = runtime;
+  return { ok: true, ts: clock.now(), uptimeMs: uptimeMs(runtime), defaultAgentId: settings.defaultAgentId };
+}
+
 export const systemHandlers = {
-  health: async (_, { runtime }) => ({
-    ok: true,
-    ts: runtime.clock.now(),
-    uptimeMs: uptimeMs(runtime),
-    defaultAgentId: runtime.settings.defaultAgentId,
-  }),
+  health: async (_, { runtime }) => healthOf(runtime),
 
   async status(_, call) {
     const { runtime, grant } = call;

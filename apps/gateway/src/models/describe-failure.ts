@@ -1,0 +1,25 @@
+import { refOf } from "./catalog.ts";
+import type { ModelCall } from "./runner.ts";
+
+/** Anything shorter is a placeholder, and would match ordinary words. */
+const SHORTEST_SECRET = 8;
+
+/** Providers and proxies quote a rejected key back. Any configured header may hold one. */
+function withoutSecrets(text: string, { model, credentials }: ModelCall): string {
+  return [credentials.apiKey, ...Object.values(model.headers ?? {}), new URL(model.baseUrl).password]
+    .flatMap((value) => value.split(/\s+/))
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
+}
+
+function adviceFor(provider: string, status: number | undefined): string {
+  if (status === 401 || status === 403) return ` (check the key in models.providers.${provider} or its variable)`;
+  return status === 404 ? ` (check the model's id, and baseUrl and api in models.providers.${provider})` : "";
+}
+
+/** A provider's error as people see it. `status` is absent when no response came. */
+export function describeFailure(call: ModelCall, status: number | undefined, reason: string): string {
+  const { model } = call;
+  const where = status === undefined ? ` at ${new URL(model.baseUrl).origin}` : "";
+  return `${refOf(model)}${where}: ${withoutSecrets(reason, call)}${adviceFor(model.provider, status)}`;
+}
