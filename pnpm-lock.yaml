@@ -504,6 +504,21 @@ importers:
         specifier: workspace:*
         version: link:../testkit
 
+  tooling/reference:
+    devDependencies:
+      '@laneway/gateway':
+        specifier: workspace:*
+        version: link:../../apps/gateway
+      '@laneway/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@laneway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   tooling/testkit:
     dependencies:
       '@earendil-works/pi-ai':

@@ -1,0 +1,147 @@
+import { type Ending, type History, isCommand, type ModelCall, type SentMessage } from "./history.ts";
+
+export interface Violation {
+  rule: string;
+  detail: string;
+}
+
+/** A history, with its look-ups. */
+interface Facts extends History {
+  messageOf: Map<string, SentMessage>;
+  callOf: Map<string, ModelCall>;
+  receiptOf: Map<string, Ending>;
+}
+
+type Rule = (facts: Facts) => Iterable<string>;
+
+const OUTCOMES = new Set(["answered", "silent", "dropped", "cancelled", "failed"]);
+const STEERING = new Set(["steer", "queue", "steer-backlog"]);
+const GAVE_UP = /^the gateway died during this turn/;
+
+function* repeated(ids: readonly string[]): Iterable<[id: string, times: number]> {
+  for (const [id, same] of Map.groupBy(ids, String)) if (same.length > 1) yield [id, same.length];
+}
+
+function* oneOutcome({ messages, receiptOf, terminalEvents, running }: Facts): Iterable<string> {
+  for (const { id, acks } of messages) {
+    const [runId, other] = new Set(acks.map((ack) => ack.runId));
+    if (runId === undefined) continue;
+    if (other) yield `${id} was acknowledged as ${runId} and as ${other}`;
+    const state = receiptOf.get(runId)?.state ?? "without a receipt";
+    if (!OUTCOMES.has(state)) yield `${id} was acknowledged, and is ${state}`;
+  }
+  for (const [runId, times] of repeated(terminalEvents.map(({ runId }) => runId)))
+    yield `${runId} had ${times} terminal events`;
+  for (const { runId, state } of terminalEvents) {
+    const kept = receiptOf.get(runId)?.state;
+    if (kept !== state) yield `${runId} was announced as ${state}, but its receipt says ${kept}`;
+  }
+  for (const session of running) yield `${session} is still running`;
+}
+
+/** Without this, a gateway could pass by failing or cancelling whatever a crash touched. */
+function* trueOutcome({ messages, receiptOf, callOf, disturbed, stored }: Facts): Iterable<string> {
+  const replies = stored.transcripts.flatMap(({ entries }) => entries.filter(({ kind }) => kind === "reply"));
+  const replyTo = new Map(replies.map(({ runId, id }) => [runId, callOf.get(id)]));
+  for (const [runId, times] of repeated(replies.map(({ runId }) => String(runId))))
+    yield `${runId} was answered ${times} times`;
+  for (const message of messages) {
+    const { id, session, acks } = message;
+    const receipt = receiptOf.get(acks[0]?.runId ?? "");
+    if (!receipt || !OUTCOMES.has(receipt.state)) continue;
+    const { runId, state, reason = "", answeredBy = runId } = receipt;
+    if (state === "answered") {
+      if (!isCommand(message) && !replyTo.get(answeredBy)?.prompt.includes(id))
+        yield `${id} counts as answered, but no stored reply to it had it in its prompt`;
+    } else if (state === "cancelled" || state === "dropped" ? !disturbed.has(session) : !GAVE_UP.test(reason)) {
+      yield `${id} is ${state} for no good reason: ${reason}`;
+    }
+  }
+}
+
+function* storedOnce({ messages, stored }: Facts): Iterable<string> {
+  const ids = stored.transcripts.flatMap(({ entries }) => entries.map(({ id }) => id));
+  for (const [id, times] of repeated(ids)) yield `${id} is stored ${times} times`;
+  const present = new Set(ids);
+  for (const { id, acks } of messages) if (acks.length > 0 && !present.has(id)) yield `${id} is not stored`;
+}
+
+/** A message follows those acknowledged before it was sent. One that steers may pass those that do not. */
+function* inOrder({ messageOf, stored }: Facts): Iterable<string> {
+  const steers = ({ mode = "" }: SentMessage): boolean => STEERING.has(mode);
+  const entered = stored.transcripts.flatMap(({ entries }) =>
+    entries.flatMap(({ kind, id }) => (kind === "message" && messageOf.get(id)) || []),
+  );
+  for (const line of Map.groupBy(entered, ({ session, source }) => `${session} ${source}`).values()) {
+    for (const [index, late] of line.entries()) {
+      const ackedAt = late.acks[0]?.at ?? Infinity;
+      const early = line.slice(0, index).find((other) => other.sentAt > ackedAt && (steers(late) || !steers(other)));
+      if (early) yield `${early.id} is stored before ${late.id}, which was acknowledged before it was sent`;
+    }
+  }
+}
+
+/** Judges the calls whose reply was kept, since one that was given up may stay open at the model for a moment. */
+function* noOverlap({ callOf, stored }: Facts): Iterable<string> {
+  const lastCall = new Map<string, ModelCall>();
+  for (const { session, entries } of stored.transcripts) {
+    const context: string[] = [];
+    let openRun: string | undefined;
+    const leftRuns = new Set<string | undefined>();
+    for (const { kind, id, runId } of entries) {
+      const call = callOf.get(id);
+      if (call) {
+        const before = lastCall.get(session);
+        if (before && call.startedAt < (before.endedAt ?? Infinity)) yield `${id} began before ${before.id} had ended`;
+        lastCall.set(session, call);
+        const prompt = new Set(call.prompt);
+        const unseen = context.find((earlier) => !prompt.has(earlier));
+        if (unseen) yield `${id} is stored after ${unseen}, which its prompt lacked`;
+        if (runId !== openRun) leftRuns.add(openRun);
+        if (leftRuns.has(runId)) yield `the turn of ${runId} went on after another had begun`;
+        openRun = runId;
+      }
+      if (kind !== "aside") context.push(id);
+    }
+  }
+}
+
+function* keptApart({ messageOf, callOf, modelCalls, stored }: Facts): Iterable<string> {
+  const sessionOf = (id = ""): string | undefined =>
+    (messageOf.get(id) ?? messageOf.get(callOf.get(id)?.prompt.find((seen) => messageOf.has(seen)) ?? ""))?.session;
+  for (const { id, prompt } of modelCalls) {
+    const sessions = new Set(prompt.map(sessionOf));
+    if (sessions.size > 1) yield `the prompt of ${id} has text of ${[...sessions].join(" and ")}`;
+  }
+  for (const { session, entries } of stored.transcripts) {
+    for (const { id } of entries) if (sessionOf(id) !== session) yield `${session} holds ${id} of ${sessionOf(id)}`;
+  }
+}
+
+function* toolsRunOnce({ toolRuns, stored }: Facts): Iterable<string> {
+  for (const [id, times] of repeated(toolRuns)) yield `the tool call of ${id} ran ${times} times`;
+  const recorded = new Set(stored.transcripts.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  for (const id of toolRuns) if (!recorded.has(id)) yield `the tool call of ${id} ran, but is not stored`;
+}
+
+const RULES: Record<string, Rule> = {
+  "one outcome": oneOutcome,
+  "true outcome": trueOutcome,
+  "stored once": storedOnce,
+  "in order": inOrder,
+  "no overlap": noOverlap,
+  "kept apart": keptApart,
+  "tools run once": toolsRunOnce,
+  "files parse": ({ stored }) => stored.damage,
+  "no surprises": ({ surprises }) => surprises,
+};
+
+export function check(history: History): Violation[] {
+  const facts: Facts = {
+    ...history,
+    messageOf: new Map(history.messages.map((message) => [message.id, message])),
+    callOf: new Map(history.modelCalls.map((call) => [call.id, call])),
+    receiptOf: new Map(history.receipts.map((receipt) => [receipt.runId, receipt])),
+  };
+  return Object.entries(RULES).flatMap(([rule, find]) => Array.from(find(facts), (detail) => ({ rule, detail })));
+}

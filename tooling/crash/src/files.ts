@@ -1,0 +1,58 @@
+// Reads a sessions folder with nothing of the product's, so that the store cannot vouch for itself.
+import { type Stored, type StoredEntry, tagsIn } from "./history.ts";
+
+interface Line {
+  type?: string;
+  id?: string;
+  parentId?: string | null;
+  sessionKey?: string;
+  customType?: string;
+  data?: { text?: string };
+  message?: { role: string; content: unknown; stopReason?: string };
+  laneway?: { runId?: string };
+}
+
+const TRANSCRIPT = /\.jsonl(?:\.reset\.(.+))?$/;
+const KIND_OF_STOP: Record<string, StoredEntry["kind"]> = { stop: "reply", toolUse: "tool-call" };
+
+function entriesOf({ customType, data, message, laneway: { runId = "" } = {} }: Line): StoredEntry[] {
+  if (customType === "laneway.command") return [{ kind: "aside", id: runId }];
+  if (customType === "laneway.cancelled" || customType === "laneway.dropped")
+    return tagsIn(data?.text ?? "").map((id) => ({ kind: "aside", id }));
+  const ids = [...new Set(tagsIn(JSON.stringify(message?.content ?? "")))];
+  if (message?.role === "user") return ids.map((id) => ({ kind: "message", id }));
+  const kind = KIND_OF_STOP[message?.stopReason ?? ""];
+  return kind ? ids.map((id) => ({ kind, id, runId })) : [];
+}
+
+function parseTranscript(text: string): Stored["transcripts"][number] {
+  if (!text.endsWith("\n")) throw new Error("the last line is cut");
+  const [header, ...lines] = text
+    .slice(0, -1)
+    .split("\n")
+    .map((line): Line => JSON.parse(line));
+  if (header?.type !== "session" || !header.sessionKey) throw new Error("it has no header");
+  for (const [index, { id, parentId }] of lines.entries()) {
+    if (parentId !== (lines[index - 1]?.id ?? null)) throw new Error(`entry ${id} does not follow its parent`);
+  }
+  return { session: header.sessionKey, entries: lines.flatMap(entriesOf) };
+}
+
+/** `files` maps the names in a sessions folder to their bytes. */
+export function readStored(files: ReadonlyMap<string, Uint8Array>): Stored {
+  const stored: Stored = { transcripts: [], damage: [] };
+  // Archives carry their time, which sorts before the current transcripts' mark.
+  const age = (name: string): string => TRANSCRIPT.exec(name)?.[1] ?? "~";
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  if (!files.has("sessions.json")) stored.damage.push("sessions.json is missing");
+  for (const [name, bytes] of [...files].sort(([a], [b]) => (age(a) < age(b) ? -1 : 1))) {
+    try {
+      if (name === "sessions.json") JSON.parse(decoder.decode(bytes));
+      else if (TRANSCRIPT.test(name)) stored.transcripts.push(parseTranscript(decoder.decode(bytes)));
+      else if (!name.endsWith(".lock")) throw new Error("it is not a file of a healthy store");
+    } catch (error) {
+      stored.damage.push(`${name}: ${(error as Error).message}`);
+    }
+  }
+  return stored;
+}

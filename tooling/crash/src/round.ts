@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type GatewayClient, GatewayError } from "@laneway/protocol";
+import { check, type Violation } from "./check.ts";
+import type { Ending, History, Observations } from "./history.ts";
+import { Link } from "./link.ts";
+import { Random } from "./random.ts";
+import type { MakeRig } from "./rig.ts";
+import { SOURCES, type Source } from "./sources.ts";
+import { startStandIns } from "./stand-ins.ts";
+import { Talker } from "./talker.ts";
+
+export interface RoundOptions {
+  seed: string;
+  faults: number;
+  dir: string;
+  makeRig: MakeRig;
+  sources?: readonly Source[];
+}
+
+export interface RoundResult {
+  history: History;
+  violations: Violation[];
+  /** How often each thing happened, by name. */
+  counts: Record<string, number>;
+}
+
+const SESSIONS = 12;
+const LONGEST_LIFE_MS = 5000;
+/** Messages that are still open when the queue has stood still this long are reported as stuck. */
+const STALL_MS = 30_000;
+
+async function untilQuiet(client: GatewayClient): Promise<void> {
+  let [open, movedAt] = [Infinity, performance.now()];
+  while (open > 0 && performance.now() - movedAt < STALL_MS) {
+    await sleep(100);
+    const { totalCount } = await client.request("queue.list", { limit: 1 });
+    if (totalCount < open) [open, movedAt] = [totalCount, performance.now()];
+  }
+}
+
+async function readOutcomes(client: GatewayClient, seen: Observations): Promise<Pick<History, "receipts" | "running">> {
+  const receipts: Ending[] = [];
+  for (const runId of new Set(seen.messages.flatMap(({ acks }) => acks.map((ack) => ack.runId)))) {
+    try {
+      receipts.push(await client.request("queue.receipt", { runId }));
+    } catch (error) {
+      if (!(error instanceof GatewayError)) throw error;
+    }
+  }
+  const { sessions } = await client.request("sessions.list", { limit: 1000 });
+  return { receipts, running: sessions.flatMap(({ key, status }) => (status === "running" ? key : [])) };
+}
+
+function count(faults: string[], { messages, receipts, modelCalls, toolRuns, stored }: History): RoundResult["counts"] {
+  const names = [
+    ...faults,
+    ...messages.flatMap(({ acks }) => acks.map((_, index) => (index === 0 ? "acknowledged" : "sent again"))),
+    ...receipts.map(({ state }) => `outcome ${state}`),
+    ...modelCalls.map(() => "model calls"),
+    ...toolRuns.map(() => "tool runs"),
+    ...stored.transcripts.map(() => "transcripts"),
+  ];
+  return Object.fromEntries(Array.from(Map.groupBy(names, String), ([name, same]) => [name, same.length]));
+}
+
+/** Keeps a rig busy through a number of faults, lets it finish its work, and checks what was seen. */
+export async function runRound({ seed, faults, dir, makeRig, sources = SOURCES }: RoundOptions): Promise<RoundResult> {
+  const random = new Random(seed);
+  const seen: Observations = {
+    messages: [],
+    disturbed: new Set(),
+    terminalEvents: [],
+    modelCalls: [],
+    toolRuns: [],
+    surprises: [],
+  };
+  await using standIns = await startStandIns(random.fork("model"), seen);
+  const base = { messages: { queue: { debounceMs: 30 } }, session: { reset: { mode: "idle", idleMinutes: 1440 } } };
+  const config = Object.assign(base, standIns.config, ...sources.map((source) => source.config));
+  await using rig = makeRig({ dir, config });
+  const link = new Link(rig, seen);
+  const enough = new AbortController();
+  using _silence = { [Symbol.dispose]: () => enough.abort() };
+  const talking = sources.flatMap((source) =>
+    Array.from({ length: Math.ceil(SESSIONS / sources.length) }, (_, n) => {
+      const session = source.session(n);
+      const talker = new Talker({ source, session, calm: n % 3 === 0, random: random.fork(session), link, seen });
+      return talker.talk(enough.signal);
+    }),
+  );
+
+  // Counted in model calls and not in time, so that a slow machine gets as far between two faults as a fast one.
+  const moments = random.fork("moments");
+  async function busyMoment(): Promise<void> {
+    const [calls, thenMs] = [moments.below(24), moments.below(60)];
+    const overdue = sleep(LONGEST_LIFE_MS, undefined, { ref: false });
+    for (let n = 0; n < calls; n++) await Promise.race([standIns.nextRequest(), overdue]);
+    await sleep(thenMs);
+  }
+  const caused: string[] = [];
+  while (caused.length < faults) caused.push(await rig.fault(random.fork(`fault ${caused.length}`), busyMoment));
+
+  enough.abort();
+  await rig.heal();
+  await Promise.all(talking);
+  const client = await link.untilAnswered(() => link.client());
+  await untilQuiet(client);
+  const outcomes = await readOutcomes(client, seen);
+  const surprises = [...seen.surprises, ...standIns.refusals()];
+  const history: History = { ...seen, ...outcomes, surprises, stored: await rig.finish() };
+  return { history, violations: check(history), counts: count(caused, history) };
+}
