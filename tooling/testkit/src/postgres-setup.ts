@@ -1,0 +1,21 @@
+// Vitest's global setup. It only sets a folder aside: the first test that needs the run's server starts it there.
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findPostgres, stopPostgres } from "./postgres-server.ts";
+
+export default function setup(): () => Promise<void> {
+  if (!process.env.LANEWAY_TEST_DATABASE_URL && !findPostgres()) {
+    const problem = "PostgreSQL was not found. Install it, or set LANEWAY_TEST_DATABASE_URL.";
+    if (process.env.CI) throw new Error(problem);
+    console.warn(`${problem} The tests that need it are skipped.`);
+  }
+  const dir = mkdtempSync(join(tmpdir(), "laneway-postgres-"));
+  // Under root, the server runs as another user.
+  chmodSync(dir, 0o711);
+  process.env.LANEWAY_TEST_POSTGRES_DIR = dir;
+  return async () => {
+    await stopPostgres(join(dir, "data"));
+    rmSync(dir, { recursive: true, force: true });
+  };
+}
