@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { agentIdOf } from "@laneway/session-keys";
+import type { InboxItem, InboxLimits, NewMessage, Receipt } from "@laneway/transcript-store";
+import { checkRepeat, digestOf, inboxFull, KeyedMutex, openReceipt } from "@laneway/transcript-store/backend";
+import { fromColumn, idColumn, limitOf, toColumn } from "./columns.ts";
+import type { Database } from "./database.ts";
+import type { Sessions } from "./sessions/sessions.ts";
+import { parseItem, type RawItem } from "./sessions/state.ts";
+
+/** What `laneway.receipt` returns. */
+type RawReceipt = RawItem & { digest: string; attempt: string | null; receipt: string | null };
+
+type AcceptResult =
+  { earlier: RawReceipt } | { full: keyof InboxLimits } | { position: number; previous: number | null };
+
+function receiptOf(raw: RawReceipt): Receipt {
+  return raw.receipt === null ? openReceipt(parseItem(raw)) : JSON.parse(raw.receipt);
+}
+
+/** Accepted messages and their receipts. */
+export class Inbox<P> {
+  readonly #db: Database;
+  readonly #sessions: Sessions;
+  /** A key's messages are stored in the order of the calls. */
+  readonly #order = new KeyedMutex();
+
+  constructor(sessions: Sessions) {
+    this.#db = sessions.db;
+    this.#sessions = sessions;
+  }
+
+  async accept(message: NewMessage<P>, limits?: InboxLimits): Promise<{ receipt: Receipt; duplicate: boolean }> {
+    const { runId, key, payload } = message;
+    const item: InboxItem<P> = { runId, key, payload, acceptedAt: this.#sessions.clock.now() };
+    const [digest, attempt] = [digestOf(message), randomUUID()];
+    const most = [limits?.messages, limits?.bytes, limits?.totalBytes].map((limit) =>
+      limit === undefined ? null : (limitOf(limit) ?? Number.MAX_SAFE_INTEGER),
+    );
+    const values = [agentIdOf(key), toColumn(key), idColumn(runId), digest, attempt, JSON.stringify(item), ...most];
+    const result = await this.#order.run(key, () =>
+      this.#db.value<AcceptResult>("SELECT laneway.accept($1, $2, $3, $4, $5, $6, $7, $8, $9)", values),
+    );
+    if ("full" in result) throw inboxFull(result.full, key, limits as InboxLimits);
+    const mirror = this.#sessions.mirrors.get(key);
+    if ("earlier" in result) {
+      checkRepeat(runId, digest, result.earlier.digest);
+      // Unless it is this very call's, stored just before its connection was cut.
+      if (result.earlier.attempt !== attempt) return { receipt: receiptOf(result.earlier), duplicate: true };
+      mirror?.invalidate();
+    } else {
+      mirror?.arrived(item, result.previous, result.position);
+    }
+    // Should only this fail, the message is safe and the next claim makes the row.
+    if ("earlier" in result || result.previous === null) await this.#sessions.ensure(key).catch(() => {});
+    return { receipt: openReceipt(item), duplicate: false };
+  }
+
+  async receipt(runId: string): Promise<Receipt | undefined> {
+    const raw = await this.#db.value<RawReceipt | null>("SELECT laneway.receipt($1)", [idColumn(runId)]);
+    return raw ? receiptOf(raw) : undefined;
+  }
+
+  async items(key: string): Promise<InboxItem<P>[]> {
+    const sql = "SELECT item, progress FROM laneway.inbox WHERE key = $1 ORDER BY position";
+    return (await this.#db.query<RawItem>(sql, [toColumn(key)])).map(parseItem<P>);
+  }
+
+  async keys(): Promise<string[]> {
+    const rows = await this.#db.query<{ key: string }>(
+      "SELECT key FROM laneway.inbox GROUP BY key ORDER BY min(position)",
+    );
+    return rows.map(({ key }) => fromColumn(key));
+  }
+
+  async unheld(limit: number, waitedMs: number): Promise<string[]> {
+    const rows = await this.#db.query<{ key: string }>(
+      `SELECT key FROM laneway.inbox AS message
+       WHERE stored_at <= now() - $2 * interval '1 ms' AND NOT EXISTS (SELECT FROM laneway.leases WHERE name = key)
+         AND position = (SELECT min(position) FROM laneway.inbox WHERE key = message.key)
+       ORDER BY position LIMIT $1`,
+      [limit, waitedMs],
+    );
+    return rows.map(({ key }) => fromColumn(key));
+  }
+}

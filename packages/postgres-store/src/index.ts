@@ -1,0 +1,4 @@
+export type { Lease } from "./nodes/lease.ts";
+export type { NodeInfo } from "./nodes/node.ts";
+export { PostgresStore, type PostgresStoreOptions } from "./postgres-store.ts";
+export type { Adoption, HeldSession } from "./sessions/holdings.ts";

@@ -1,0 +1,62 @@
+import { parseLine, planSearch, searchable, snippetOf } from "@laneway/transcript-store/backend";
+import type { SearchHit, SearchQuery, SearchResult, SessionSearch } from "@laneway/transcript-store/search";
+import { fromColumn } from "./columns.ts";
+import type { Database } from "./database.ts";
+
+const LARGEST_BATCH = 100;
+
+const MATCHES = `
+  SELECT key, session_id, transcript, start, seq, at, laneway.bytes(transcript, start, stop) AS bytes
+  FROM (
+    SELECT key, session_id, transcript, start, stop, seq, at
+    FROM laneway.entries JOIN laneway.transcripts ON id = transcript
+    WHERE terms @> $1::text[] AND terms IS NOT NULL AND state <> 'staged' AND (at, transcript, start) < ($2, $3, $4)
+    ORDER BY at DESC, transcript DESC, start DESC LIMIT $5) AS found
+  ORDER BY at DESC, transcript DESC, start DESC`;
+
+interface Match {
+  key: string;
+  session_id: string;
+  transcript: string;
+  start: number;
+  seq: number;
+  at: number;
+  bytes: Buffer;
+}
+
+/** A commit stores its messages' terms, so the index is never behind and has nothing to be told. */
+export class PostgresSearch implements SessionSearch {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async search(query: SearchQuery): Promise<SearchResult> {
+    const plan = planSearch(query);
+    const hits: SearchHit[] = [];
+    const size = Math.min(Math.ceil(query.limit), LARGEST_BATCH);
+    let cursor: unknown[] = [Infinity, "00000000-0000-0000-0000-000000000000", 0];
+    while (plan && hits.length < query.limit) {
+      const matches = await this.#db.query<Match>(MATCHES, [[...new Set(plan.terms)], ...cursor, size]);
+      for (const { bytes, start, seq, ...match } of matches) {
+        const key = fromColumn(match.key);
+        const parsed = parseLine({ bytes, start, end: start + bytes.length });
+        const message = parsed.kind === "entry" && plan.inScope(key) ? searchable(parsed.entry) : undefined;
+        const snippet = message && snippetOf(message.text, plan.words);
+        if (message && snippet !== undefined && hits.length < query.limit)
+          hits.push({ key, sessionId: fromColumn(match.session_id), seq, role: message.role, snippet });
+      }
+      const last = matches[size - 1];
+      if (!last) break;
+      cursor = [last.at, last.transcript, last.start];
+    }
+    return { hits, indexing: false };
+  }
+
+  changed(): void {}
+
+  rescan(): void {}
+
+  async close(): Promise<void> {}
+}
