@@ -1,0 +1,144 @@
+import type { EventPayload, Message, Result } from "@laneway/protocol";
+import { ConnectionClosedError, type GatewayClient, LIMITS } from "@laneway/protocol/client";
+import { signal } from "@preact/signals";
+import { messageOf } from "../data/format.ts";
+import type { Place } from "../data/route.ts";
+
+const PAGE = 50;
+
+/** A run of one transcript's messages, with none missing. */
+export interface Stretch {
+  sessionId: string | undefined;
+  messages: readonly Message[];
+  hasOlder: boolean;
+  /** While the stretch stops short of the transcript's end: the last position that it covers. */
+  through?: number;
+}
+
+export const seqOf = (message: Message | undefined): number => message?.__openclaw.seq ?? 0;
+
+function merged(older: readonly Message[], newer: readonly Message[]): Message[] {
+  const last = seqOf(older.at(-1));
+  return [...older, ...newer.filter((message) => seqOf(message) > last)];
+}
+
+/** The messages around one place in a conversation. It follows new ones, and resumes after a lost connection. */
+export class Transcript {
+  readonly stretch = signal<Stretch | undefined>(undefined);
+  readonly error = signal<string | undefined>(undefined);
+  readonly #place: Place;
+  #client: GatewayClient | undefined;
+  /** Steps run one at a time, so each one sees the stretch as the last one left it. */
+  #lastStep: Promise<void> = Promise.resolve();
+
+  constructor(place: Place) {
+    this.#place = place;
+  }
+
+  /** Uses this connection until the returned function is called. */
+  attach(client: GatewayClient): () => void {
+    const { key } = this.#place;
+    this.#client = client;
+    const stops = [
+      // Those with a row come from the subscription to all sessions, and may overtake the ones being caught up on.
+      client.on("session.message", (event) => event.sessionKey === key && !event.session && this.#add(event)),
+      client.on("sessions.changed", (event) => event.sessionKey === key && this.#notice(event.session?.sessionId)),
+    ];
+    this.#step((client) => (this.stretch.peek() ? this.#follow(client) : this.#open(client)));
+    return () => {
+      this.#client = undefined;
+      for (const stop of stops) stop();
+      client.request("sessions.messages.unsubscribe", { key }).catch(() => {});
+    };
+  }
+
+  loadOlder(): Promise<void> {
+    return this.#step(async (client) => {
+      const stretch = this.stretch.peek();
+      if (!stretch?.hasOlder) return;
+      const page = await this.#read(client, stretch.sessionId, seqOf(stretch.messages[0]));
+      this.stretch.value = { ...stretch, messages: merged(page.messages, stretch.messages), hasOlder: page.hasMore };
+    });
+  }
+
+  loadNewer(): Promise<void> {
+    return this.#step(async (client) => {
+      const stretch = this.stretch.peek();
+      if (stretch?.through === undefined) return;
+      const newer = await this.#readAfter(client, stretch.sessionId, stretch.through);
+      this.stretch.value = { ...stretch, messages: merged(stretch.messages, newer.messages), through: newer.through };
+      await this.#follow(client);
+    });
+  }
+
+  #step(task: (client: GatewayClient) => Promise<void>): Promise<void> {
+    const client = this.#client;
+    this.#lastStep = this.#lastStep.then(async () => {
+      try {
+        if (client && client === this.#client) await task(client);
+      } catch (error) {
+        if (!(error instanceof ConnectionClosedError)) this.error.value = messageOf(error);
+      }
+    });
+    return this.#lastStep;
+  }
+
+  #read(client: GatewayClient, sessionId?: string, cursor?: number, limit = PAGE): Promise<Result<"chat.history">> {
+    const params = { sessionKey: this.#place.key, sessionId, cursor, limit, maxChars: LIMITS.pageBytes };
+    return client.request("chat.history", params);
+  }
+
+  /** History is read backwards, and a page of large messages comes short, so this may take several. */
+  async #readAfter(
+    client: GatewayClient,
+    sessionId: string | undefined,
+    after: number,
+  ): Promise<Pick<Stretch, "messages" | "through">> {
+    const end = seqOf((await this.#read(client, sessionId, undefined, 1)).messages[0]);
+    const through = after + PAGE;
+    let page = await this.#read(client, sessionId, through + 1);
+    let messages = page.messages;
+    while (page.hasMore && seqOf(messages[0]) > after + 1) {
+      page = await this.#read(client, sessionId, seqOf(messages[0]));
+      messages = merged(page.messages, messages);
+    }
+    return { messages, through: through < end ? through : undefined };
+  }
+
+  async #open(client: GatewayClient): Promise<void> {
+    const { sessionId, seq } = this.#place;
+    const page = await this.#read(client, sessionId, seq && seq + 1);
+    const newer = seq ? await this.#readAfter(client, page.sessionId, seq) : { messages: [] };
+    const messages = merged(page.messages, newer.messages);
+    this.stretch.value = { ...newer, sessionId: page.sessionId, messages, hasOlder: page.hasMore };
+    this.error.value = undefined;
+    await this.#follow(client);
+  }
+
+  /** Asks for what was stored after the last message here, and for all that follows. */
+  async #follow(client: GatewayClient): Promise<void> {
+    const { key } = this.#place;
+    const stretch = this.stretch.peek();
+    if (!stretch || stretch.through !== undefined) return;
+    const cursor = stretch.sessionId && `${stretch.sessionId}:${seqOf(stretch.messages.at(-1))}`;
+    await client.request("sessions.messages.unsubscribe", { key });
+    if (client !== this.#client) return;
+    await client.request("sessions.messages.subscribe", { key, cursor });
+    this.#notice((await client.request("sessions.describe", { key })).session?.sessionId);
+  }
+
+  /** A reset, restore or delete gives the key another transcript, which a view of "the current one" moves to. */
+  #notice(currentId: string | undefined): void {
+    void this.#step(async (client) => {
+      if (!this.#place.sessionId && currentId !== this.stretch.peek()?.sessionId) await this.#open(client);
+    });
+  }
+
+  #add({ message, cursor }: EventPayload<"session.message">): void {
+    void this.#step(async () => {
+      const stretch = this.stretch.peek();
+      if (!stretch || stretch.through !== undefined || cursor !== `${stretch.sessionId}:${seqOf(message)}`) return;
+      this.stretch.value = { ...stretch, messages: merged(stretch.messages, [message]) };
+    });
+  }
+}
