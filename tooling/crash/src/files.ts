@@ -1,5 +1,5 @@
 // Reads a sessions folder with nothing of the product's, so that the store cannot vouch for itself.
-import { type Stored, type StoredEntry, tagsIn } from "./history.ts";
+import { type Handover, isTask, type Stored, type StoredEntry, tagsIn } from "./history.ts";
 
 interface Line {
   type?: string;
@@ -15,17 +15,37 @@ interface Line {
 const TRANSCRIPT = /\.jsonl(?:\.reset\.(.+))?$/;
 const KIND_OF_STOP: Record<string, StoredEntry["kind"]> = { stop: "reply", toolUse: "tool-call" };
 
-function entriesOf({ customType, data, message, laneway: { runId = "" } = {} }: Line): StoredEntry[] {
+const CHILD_KEY = /agent:main:subagent:[\da-f-]{36}/;
+
+const isAside = ({ customType }: Line): boolean =>
+  customType === "laneway.cancelled" || customType === "laneway.dropped";
+const textOf = (line: Line): string => JSON.stringify((isAside(line) ? line.data?.text : line.message?.content) ?? "");
+
+function handoversOf(session: string, line: Line): Handover[] {
+  const text = textOf(line);
+  const task = tagsIn(text).find(isTask);
+  if (CHILD_KEY.test(session)) {
+    if (isAside(line) || line.message?.role === "user") return [{ kind: "task", session, child: session, task }];
+    return line.message?.stopReason === "stop" ? [{ kind: "result", session, child: session, task }] : [];
+  }
+  const [child] = CHILD_KEY.exec(text) ?? [];
+  if (!child) return [];
+  if (text.includes(`Started ${child}`)) return [{ kind: "started", session, child }];
+  if (!/has finished|ended with no result/.test(text)) return [];
+  return [{ kind: isAside(line) ? "report-aside" : "report", session, child, task }];
+}
+
+function entriesOf(line: Line): StoredEntry[] {
+  const { customType, message, laneway: { runId = "" } = {} } = line;
   if (customType === "laneway.command") return [{ kind: "aside", id: runId }];
-  if (customType === "laneway.cancelled" || customType === "laneway.dropped")
-    return tagsIn(data?.text ?? "").map((id) => ({ kind: "aside", id }));
-  const ids = [...new Set(tagsIn(JSON.stringify(message?.content ?? "")))];
+  const ids = [...new Set(tagsIn(textOf(line)))].filter((id) => !isTask(id));
+  if (isAside(line)) return ids.map((id) => ({ kind: "aside", id }));
   if (message?.role === "user") return ids.map((id) => ({ kind: "message", id }));
   const kind = KIND_OF_STOP[message?.stopReason ?? ""];
   return kind ? ids.map((id) => ({ kind, id, runId })) : [];
 }
 
-function parseTranscript(text: string): Stored["transcripts"][number] {
+function parseTranscript(text: string): { session: string; lines: Line[] } {
   if (!text.endsWith("\n")) throw new Error("the last line is cut");
   const [header, ...lines] = text
     .slice(0, -1)
@@ -35,12 +55,12 @@ function parseTranscript(text: string): Stored["transcripts"][number] {
   for (const [index, { id, parentId }] of lines.entries()) {
     if (parentId !== (lines[index - 1]?.id ?? null)) throw new Error(`entry ${id} does not follow its parent`);
   }
-  return { session: header.sessionKey, entries: lines.flatMap(entriesOf) };
+  return { session: header.sessionKey, lines };
 }
 
 /** `files` maps the names in a sessions folder to their bytes. */
 export function readStored(files: ReadonlyMap<string, Uint8Array>): Stored {
-  const stored: Stored = { transcripts: [], damage: [] };
+  const stored: Stored = { transcripts: [], handovers: [], damage: [] };
   // Archives carry their time, which sorts before the current transcripts' mark.
   const age = (name: string): string => TRANSCRIPT.exec(name)?.[1] ?? "~";
   const decoder = new TextDecoder("utf-8", { fatal: true });
@@ -48,8 +68,11 @@ export function readStored(files: ReadonlyMap<string, Uint8Array>): Stored {
   for (const [name, bytes] of [...files].sort(([a], [b]) => (age(a) < age(b) ? -1 : 1))) {
     try {
       if (name === "sessions.json") JSON.parse(decoder.decode(bytes));
-      else if (TRANSCRIPT.test(name)) stored.transcripts.push(parseTranscript(decoder.decode(bytes)));
-      else if (!name.endsWith(".lock")) throw new Error("it is not a file of a healthy store");
+      else if (TRANSCRIPT.test(name)) {
+        const { session, lines } = parseTranscript(decoder.decode(bytes));
+        stored.transcripts.push({ session, entries: lines.flatMap(entriesOf) });
+        stored.handovers.push(...lines.flatMap((line) => handoversOf(session, line)));
+      } else if (!name.endsWith(".lock")) throw new Error("it is not a file of a healthy store");
     } catch (error) {
       stored.damage.push(`${name}: ${(error as Error).message}`);
     }

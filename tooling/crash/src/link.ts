@@ -29,6 +29,10 @@ export class Link {
     return this.#connecting;
   }
 
+  async httpUrl(): Promise<string> {
+    return (await this.#rig.endpoint()).url.replace(/^ws/, "http");
+  }
+
   async untilAnswered<T>(request: () => Promise<T>): Promise<T> {
     for (;;) {
       try {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type GatewayClient, GatewayError } from "@laneway/protocol";
 import { check, type Violation } from "./check.ts";
-import type { Ending, History, Observations } from "./history.ts";
+import type { History, Observations } from "./history.ts";
 import { Link } from "./link.ts";
+import { readOutcomes } from "./outcomes.ts";
 import { Random } from "./random.ts";
+import { BRIDGES } from "./receiver.ts";
 import type { MakeRig } from "./rig.ts";
 import { SOURCES, type Source } from "./sources.ts";
 import { startStandIns } from "./stand-ins.ts";
@@ -24,37 +25,17 @@ export interface RoundResult {
   counts: Record<string, number>;
 }
 
-const SESSIONS = 12;
 const LONGEST_LIFE_MS = 5000;
-/** Messages that are still open when the queue has stood still this long are reported as stuck. */
-const STALL_MS = 30_000;
 
-async function untilQuiet(client: GatewayClient): Promise<void> {
-  let [open, movedAt] = [Infinity, performance.now()];
-  while (open > 0 && performance.now() - movedAt < STALL_MS) {
-    await sleep(100);
-    const { totalCount } = await client.request("queue.list", { limit: 1 });
-    if (totalCount < open) [open, movedAt] = [totalCount, performance.now()];
-  }
-}
-
-async function readOutcomes(client: GatewayClient, seen: Observations): Promise<Pick<History, "receipts" | "running">> {
-  const receipts: Ending[] = [];
-  for (const runId of new Set(seen.messages.flatMap(({ acks }) => acks.map((ack) => ack.runId)))) {
-    try {
-      receipts.push(await client.request("queue.receipt", { runId }));
-    } catch (error) {
-      if (!(error instanceof GatewayError)) throw error;
-    }
-  }
-  const { sessions } = await client.request("sessions.list", { limit: 1000 });
-  return { receipts, running: sessions.flatMap(({ key, status }) => (status === "running" ? key : [])) };
-}
-
-function count(faults: string[], { messages, receipts, modelCalls, toolRuns, stored }: History): RoundResult["counts"] {
+function count(faults: string[], history: History): RoundResult["counts"] {
+  const { messages, receipts, modelCalls, toolRuns, deliveries, stored } = history;
+  const deliveryIds = [...new Set(deliveries.map(({ id }) => id))];
   const names = [
     ...faults,
     ...messages.flatMap(({ acks }) => acks.map((_, index) => (index === 0 ? "acknowledged" : "sent again"))),
+    ...messages.map(({ source }) => `from ${source}`),
+    ...deliveries.map((_, index) => (index < deliveryIds.length ? "delivered" : "delivered again")),
+    ...stored.handovers.flatMap(({ kind }) => (kind === "task" ? "subagents" : [])),
     ...receipts.map(({ state }) => `outcome ${state}`),
     ...modelCalls.map(() => "model calls"),
     ...toolRuns.map(() => "tool runs"),
@@ -70,20 +51,22 @@ export async function runRound({ seed, faults, dir, makeRig, sources = SOURCES }
     messages: [],
     disturbed: new Set(),
     terminalEvents: [],
+    peers: new Map(),
+    deliveries: [],
     modelCalls: [],
     toolRuns: [],
     surprises: [],
   };
   await using standIns = await startStandIns(random.fork("model"), seen);
-  const base = { messages: { queue: { debounceMs: 30 } }, session: { reset: { mode: "idle", idleMinutes: 1440 } } };
+  const queue = { debounceMs: 30, byChannel: Object.fromEntries(BRIDGES.map((mode) => [mode, mode])) };
+  const base = { messages: { queue }, session: { reset: { mode: "idle", idleMinutes: 1440 } } };
   const config = Object.assign(base, standIns.config, ...sources.map((source) => source.config));
   await using rig = makeRig({ dir, config });
   const link = new Link(rig, seen);
   const enough = new AbortController();
   using _silence = { [Symbol.dispose]: () => enough.abort() };
   const talking = sources.flatMap((source) =>
-    Array.from({ length: Math.ceil(SESSIONS / sources.length) }, (_, n) => {
-      const session = source.session(n);
+    source.sessions.map((session, n) => {
       const talker = new Talker({ source, session, calm: n % 3 === 0, random: random.fork(session), link, seen });
       return talker.talk(enough.signal);
     }),
@@ -103,9 +86,7 @@ export async function runRound({ seed, faults, dir, makeRig, sources = SOURCES }
   enough.abort();
   await rig.heal();
   await Promise.all(talking);
-  const client = await link.untilAnswered(() => link.client());
-  await untilQuiet(client);
-  const outcomes = await readOutcomes(client, seen);
+  const outcomes = await link.untilAnswered(async () => readOutcomes(await link.client(), seen));
   const surprises = [...seen.surprises, ...standIns.refusals()];
   const history: History = { ...seen, ...outcomes, surprises, stored: await rig.finish() };
   return { history, violations: check(history), counts: count(caused, history) };

@@ -36,7 +36,11 @@ function report(round: number, dir: string, { history, violations, counts }: Rou
     for (const { detail } of found.slice(0, SHOWN_PER_RULE)) console.log(`    ${detail}`);
   }
   if (violations.length === 0) rmSync(dir, { recursive: true });
-  else writeFileSync(join(dir, "history.json"), JSON.stringify({ ...history, disturbed: [...history.disturbed] }));
+  else
+    writeFileSync(
+      join(dir, "history.json"),
+      JSON.stringify({ ...history, disturbed: [...history.disturbed], peers: [...history.peers] }),
+    );
 }
 
 const rounds = Array.from({ length: Math.ceil(kills / KILLS_PER_ROUND) }, (_, index) => index + 1).values();

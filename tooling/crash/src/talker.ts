@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Observations, type SentMessage, tag } from "./history.ts";
 import { type Link, mayPass } from "./link.ts";
 import type { Random } from "./random.ts";
-import type { Source } from "./sources.ts";
+import { peerOf, type Source } from "./sources.ts";
 
 const CALM_MODES = ["collect", "followup", "steer", "queue", "steer-backlog"];
 const ALL_MODES = [...CALM_MODES, "interrupt"];
@@ -27,6 +27,7 @@ export class Talker {
   constructor(options: TalkerOptions) {
     this.#options = options;
     if (!options.calm) options.seen.disturbed.add(options.session);
+    if (options.source.isRouted) options.seen.peers.set(options.session, peerOf(options.session));
   }
 
   /** Resolves after `signal` has aborted, once every message has been acknowledged. */
@@ -44,7 +45,7 @@ export class Talker {
     if (roll < 8 && this.#sent.length > 0) return this.#deliver(random.pick(this.#sent));
     if (roll < 18) return Promise.all([this.#say(), this.#say(), this.#say()]);
     if (calm || roll < 78) return this.#say();
-    if (roll < 88) return this.#say(source.interactive ? random.pick(COMMANDS) : undefined);
+    if (roll < 88) return this.#say(source.takesCommands ? random.pick(COMMANDS) : undefined);
     const client = await link.client();
     if (roll < 92) return client.request("sessions.reset", { key: session });
     const runId = roll < 94 ? undefined : this.#sent.at(-1 - random.below(3))?.acks[0]?.runId;
@@ -59,7 +60,8 @@ export class Talker {
       session,
       source: source.name,
       text: command ?? `Message ${tag(id)}${random.pick(FILLERS)}`,
-      mode: source.interactive ? random.pick(calm ? CALM_MODES : ALL_MODES) : undefined,
+      isScheduled: source.isScheduled,
+      mode: source.namesMode ? random.pick(calm ? CALM_MODES : ALL_MODES) : undefined,
       sentAt: performance.now(),
       acks: [],
     };
