@@ -228,9 +228,6 @@ importers:
       node:
         specifier: 24.24.0
         version: 24.24.0
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
       tsdown:
         specifier: 0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
@@ -448,11 +445,7 @@ importers:
         specifier: 'catalog:'
         version: 8.23.4
 
-  packages/queue-policy:
-    devDependencies:
-      '@laneway/testkit':
-        specifier: workspace:*
-        version: link:../../tooling/testkit
+  packages/queue-policy: {}
 
   packages/session-keys:
     devDependencies:
@@ -509,6 +502,15 @@ importers:
       '@laneway/testkit':
         specifier: workspace:*
         version: link:../testkit
+
+  tooling/packaging:
+    devDependencies:
+      '@laneway/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
 
   tooling/reference:
     devDependencies:

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { binPath, cleanEnv, runCommand } from "@laneway/testkit/binary";
 import { tempDir } from "@laneway/testkit/folders";
+import { findOldNode } from "@laneway/testkit/programs";
 import { expect, test } from "vitest";
 import { lockFiles, never, setUp } from "./setup.ts";
 
@@ -84,9 +85,7 @@ test("the built file runs by itself", () => {
   expect(spawnSync(binPath, ["--version"], { encoding: "utf8" }).stdout).toMatch(/^\d+\.\d+\.\d+/);
 });
 
-const oldNode = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "node"))
-  .find((path) => existsSync(path) && /^v(1\d|2[0-3])\./.test(spawnSync(path, ["-v"]).stdout.toString()));
+const oldNode = findOldNode();
 
 test.skipIf(!oldNode)("an old Node prints the command that works, and loads nothing else", () => {
   const stateDir = join(tempDir(), "untouched");

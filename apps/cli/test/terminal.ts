@@ -1,11 +1,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { binPath, cleanEnv } from "@laneway/testkit/binary";
+import { needs } from "@laneway/testkit/programs";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished } from "vitest";
 
 /** The pseudo-terminal comes from util-linux's `script`. */
-export const hasTerminal = /util-linux/.test(spawnSync("script", ["--version"]).stdout?.toString() ?? "");
+export const hasTerminal = needs(
+  "script",
+  /util-linux/.test(spawnSync("script", ["--version"]).stdout?.toString() ?? ""),
+);
 
 /** Runs `laneway` in a terminal emulator. */
 export function openTerminal(args, { stateDir, columns = 80 }) {

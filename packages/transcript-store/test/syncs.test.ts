@@ -2,10 +2,11 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@laneway/testkit/folders";
+import { needs } from "@laneway/testkit/programs";
 import { KEY, said } from "@laneway/testkit/store-fixtures";
 import { expect, it } from "vitest";
 
-const canTrace = spawnSync("strace", ["-o", "/dev/null", "true"]).status === 0;
+const canTrace = needs("strace", spawnSync("strace", ["-o", "/dev/null", "true"]).status === 0);
 
 // Each `done` is a system call, so the trace shows what came before a promise resolved.
 const SCRIPT = `

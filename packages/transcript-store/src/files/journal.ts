@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
 import { Worker } from "node:worker_threads";
 import { StoreError } from "../errors.ts";
 import { FILE_MODE } from "./disk.ts";
@@ -54,7 +54,8 @@ export interface WorkerReply {
 function openDatabase(path: string): DatabaseSync {
   // SQLite gives its side files the mode of this one.
   closeSync(openSync(path, "a", FILE_MODE));
-  const db = new DatabaseSync(path, { timeout: 5000 });
+  // A static import would keep an old Node from loading the package at all, and so from saying what it needs.
+  const db = new (process.getBuiltinModule("node:sqlite").DatabaseSync)(path, { timeout: 5000 });
   try {
     const version = Number(db.prepare("PRAGMA user_version").get()?.user_version);
     if (version > FORMAT_VERSION) throw new Error(`it has format ${version}, from a newer Laneway. Upgrade to open it`);
@@ -70,6 +71,7 @@ function openDatabase(path: string): DatabaseSync {
 /** The SQLite file of work in flight. Writes are synced, in groups, on a worker; reads never wait for them. */
 export class Journal {
   readonly #path: string;
+  readonly #assertOwner: () => void;
   readonly #reader: DatabaseSync;
   readonly #queries = new Map<string, StatementSync>();
   readonly #worker: Worker;
@@ -77,8 +79,10 @@ export class Journal {
   readonly #unsent: WorkerRequest[] = [];
   #stopped: string | undefined;
 
-  constructor(path: string) {
+  /** `assertOwner` throws once another process may have opened the file. */
+  constructor(path: string, assertOwner: () => void) {
     this.#path = path;
+    this.#assertOwner = assertOwner;
     this.#reader = openDatabase(path);
     const workerData: WorkerData = { path, sql: WRITES };
     this.#worker = new Worker(new URL("./journal-worker.js", import.meta.url), { workerData, execArgv: [] });
@@ -96,6 +100,10 @@ export class Journal {
       this.#queries.set(sql, statement);
     }
     return statement;
+  }
+
+  assertOwner(): void {
+    this.#assertOwner();
   }
 
   /** Resolves when the statements are durable. Writes take effect, and resolve, in the order of these calls. */
@@ -119,10 +127,17 @@ export class Journal {
 
   #send(request: WorkerRequest): Promise<void> {
     if (this.#stopped) return Promise.reject(this.#failure(this.#stopped));
+    try {
+      if (this.#unsent.length === 0 && !request.close) this.#assertOwner();
+    } catch (error) {
+      return Promise.reject(error);
+    }
     const waiter = Promise.withResolvers<void>();
     this.#waiting.push(waiter);
     // Sent together, the writes of one call share a sync however soon the worker wakes.
-    if (this.#unsent.push(request) === 1) queueMicrotask(() => this.#worker.postMessage(this.#unsent.splice(0)));
+    // While it is busy, those of a whole round of the event loop go together.
+    const soon = this.#waiting.length === 1 ? queueMicrotask : setImmediate;
+    if (this.#unsent.push(request) === 1) soon(() => this.#worker.postMessage(this.#unsent.splice(0)));
     return waiter.promise;
   }
 
