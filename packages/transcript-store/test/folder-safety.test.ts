@@ -83,6 +83,23 @@ describe("one writer", () => {
     expect(await historyTexts(store, KEY)).toEqual(["hi", "again"]);
   });
 
+  it("stops writing once the folder's lock file is removed, so that a second owner loses nothing", async () => {
+    const state = newState();
+    const first = await state.open();
+    await say(first, KEY, "one");
+    rmSync(join(first.stateDir, "gateway.lock"));
+    const second = await state.open();
+    await second.accept({ runId: "kept", key: KEY, payload: "two" });
+    const message = expect.stringContaining("gateway.lock");
+    await expect(first.accept({ runId: "late", key: KEY, payload: "late" })).rejects.toMatchObject({ message });
+    await expect(first.patch(KEY, { label: "late" })).rejects.toMatchObject({ message });
+    await second.close();
+    await first.close();
+    const third = await state.open();
+    expect(await third.inbox(KEY)).toMatchObject([{ payload: "two" }]);
+    expect(await historyTexts(third, KEY)).toEqual(["one"]);
+  });
+
   it("bars a stalled holder before the next one gets in", async () => {
     const state = newState();
     const locks = new LockManager({ clock: state.clock, maxHoldMs: 100, watchdogIntervalMs: 200 });

@@ -5,7 +5,7 @@ import type { WebSocket } from "ws";
 /** How long a peer gets to answer our close frame. */
 const CLOSE_GRACE_MS = 2000;
 
-/** The sending side of a socket. Frames of one tick leave in one write, and a reader that falls behind is cut off. */
+/** The sending side of a socket. Frames of one round of the event loop leave in one write, and a reader that falls behind is cut off. */
 export class Outlet {
   readonly #ws: WebSocket;
   readonly #socket: Duplex;
@@ -30,7 +30,7 @@ export class Outlet {
     if (!this.#corked) {
       this.#corked = true;
       this.#socket.cork();
-      process.nextTick(() => {
+      setImmediate(() => {
         this.#corked = false;
         this.#socket.uncork();
       });

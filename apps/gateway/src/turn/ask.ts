@@ -1,4 +1,4 @@
-import { contextSize, estimateTokens, shouldCompact } from "@laneway/compaction";
+import { estimateTokens, prepareRequest, shouldCompact } from "@laneway/compaction";
 import type { AssistantMessage } from "@laneway/transcript-store";
 import { refOf } from "../models/catalog.ts";
 import type { Work } from "../pipeline/activity.ts";
@@ -38,14 +38,21 @@ function refuseHopeless(setup: Setup, newestTokens: number): void {
   }
 }
 
+export interface Answer {
+  message: AssistantMessage;
+  /** The context's size with the message. */
+  tokens: number;
+}
+
 /** Gets the model's next message, compacting before the call or after an overflow as needed. */
-export async function ask(work: Work, setup: Setup, site: CallSite): Promise<AssistantMessage> {
+export async function ask(work: Work, setup: Setup, site: CallSite): Promise<Answer> {
   const { claim } = work.hold;
   const { budget, fixedTokens } = setup;
   let keptUp = false;
   for (let overflows = 0; ; ) {
     const context = buildContext(await claim.context());
-    const tokens = contextSize(context, budget, fixedTokens);
+    const request = prepareRequest(context, budget, fixedTokens);
+    const { tokens } = request;
     const newest = context.items.at(-1)?.message;
     if (!keptUp && shouldCompact(tokens, budget)) {
       refuseHopeless(setup, newest?.role === "user" ? estimateTokens(newest) : 0);
@@ -53,8 +60,9 @@ export async function ask(work: Work, setup: Setup, site: CallSite): Promise<Ass
       keptUp = true;
       continue;
     }
-    const { message, failure } = await callModel(site, setup, context, tokens);
-    if (message.stopReason !== "error" && message.stopReason !== "aborted") return message;
+    const { message, failure } = await callModel(site, setup, request);
+    if (message.stopReason !== "error" && message.stopReason !== "aborted")
+      return { message, tokens: request.tokensWith(message) };
     const reason = message.errorMessage ?? "the model gave no answer";
     if (failure === "rate_limit") throw new TurnFailure(reason, failure);
     if (failure === "rejected") throw new TurnFailure(reason, "unknown", "images");

@@ -1,4 +1,4 @@
-import { type Context, contextSize, prepareMessages } from "@laneway/compaction";
+import type { Request } from "@laneway/compaction";
 import type { ModelCall, ModelReply } from "../models/runner.ts";
 import type { Runtime } from "../runtime.ts";
 import { unlessAborted } from "../timing.ts";
@@ -18,20 +18,10 @@ const MARGIN_SHARE = 1 / 32;
 const GO_ON = "[Laneway: go on with your answer to the last message.]";
 
 /** One request. It rejects as soon as the signal aborts, and nothing that the runner sends after that gets through. */
-export async function callModel(
-  site: CallSite,
-  setup: Setup,
-  context: Context,
-  tokens: number = contextSize(context, setup.budget, setup.fixedTokens),
-): Promise<ModelReply> {
+export async function callModel(site: CallSite, setup: Setup, { messages, tokens }: Request): Promise<ModelReply> {
   const { runtime, key, sessionId, signal, onProgress } = site;
-  const { model, credentials, systemPrompt, tools, thinking, budget } = setup;
+  const { model, credentials, systemPrompt, tools, thinking } = setup;
   signal.throwIfAborted();
-  const { summary, keptCount, items } = context;
-  const messages = prepareMessages(
-    items.map(({ message }) => message),
-    { ...budget, summary, keptCount },
-  );
   const last = messages.at(-1);
   if (last?.role === "assistant") messages.push({ role: "user", content: GO_ON, timestamp: last.timestamp });
   const room = Math.floor(model.contextWindow * (1 - MARGIN_SHARE)) - tokens;
@@ -63,6 +53,7 @@ export async function callModel(
     };
     const reply = await unlessAborted(runtime.runner(call), signal);
     signal.throwIfAborted();
+    if (reply.warning) runtime.warnings.add(reply.warning);
     return reply;
   } finally {
     open = false;

@@ -10,6 +10,7 @@ import {
   textOf,
   type UserMessage,
 } from "@laneway/transcript-store";
+import { memoized } from "../memoized.ts";
 
 function imagesOf(message: Message): ImageBlock[] {
   return message.role === "user" && typeof message.content !== "string"
@@ -31,14 +32,16 @@ function heading({ entry, message }: ContextMessage): string {
   return `[From ${frameName(nameOf(entry) ?? "")}, ${time} UTC]`;
 }
 
+/** Every turn renders the whole conversation again, and a stored message never changes. */
+const withHeading = memoized(
+  (part: ContextMessage) => part.message,
+  (part) => withText(`${heading(part)}\n${escapeFrames(textOf(part.message))}`, [part], part.message.timestamp),
+);
+
 function renderMessage(part: ContextMessage): ModelMessage | undefined {
   const { entry, message } = part;
   if (message.role === "assistant" || message.role === "toolResult") return message;
-  if (message.role === "user") {
-    return entry.laneway?.sender
-      ? withText(`${heading(part)}\n${escapeFrames(textOf(message))}`, [part], message.timestamp)
-      : message;
-  }
+  if (message.role === "user") return entry.laneway?.sender ? withHeading(part) : message;
   if (message.role === "bashExecution" && message.excludeFromContext) return undefined;
   return {
     role: "user",

@@ -1,6 +1,7 @@
 import { type Budget, estimateTokens, resolveBudget, SILENT_TOKEN } from "@laneway/compaction";
 import type { SessionRow } from "@laneway/transcript-store";
 import type { Settings } from "../config/settings.ts";
+import { memoized } from "../memoized.ts";
 import type { Credentials, ModelInfo } from "../models/catalog.ts";
 import type { Inbound } from "../pipeline/inbound.ts";
 import type { Runtime } from "../runtime.ts";
@@ -32,11 +33,13 @@ export function budgetOf({ config }: Settings, { contextWindow }: ModelInfo): Bu
   });
 }
 
+const tokensOfTool = memoized(
+  (tool: Tool) => tool,
+  ({ name, description, parameters }) => estimateTokens(JSON.stringify({ name, description, parameters })),
+);
+
 export function fixedTokensOf(systemPrompt: string, tools: readonly Tool[]): number {
-  let tokens = estimateTokens(systemPrompt);
-  for (const { name, description, parameters } of tools)
-    tokens += estimateTokens(JSON.stringify({ name, description, parameters }));
-  return tokens;
+  return tools.reduce((tokens, tool) => tokens + tokensOfTool(tool), estimateTokens(systemPrompt));
 }
 
 /** Nothing here depends on the time or the turn's number, or providers' prompt caches would miss. */

@@ -1,7 +1,5 @@
-import { contextSize } from "@laneway/compaction";
 import { decideSteer } from "@laneway/queue-policy";
 import {
-  type AssistantMessage,
   type Claim,
   type EntryMeta,
   isStoreError,
@@ -22,7 +20,7 @@ import type { Plan } from "../pipeline/writer.ts";
 import { deadline, every, unlessAborted } from "../timing.ts";
 import { showsThinking } from "../views/message.ts";
 import { shownReply } from "../views/reply.ts";
-import { ask } from "./ask.ts";
+import { type Answer, ask } from "./ask.ts";
 import { countAttempt } from "./begin.ts";
 import { buildContext } from "./context.ts";
 import { evictions } from "./evictions.ts";
@@ -91,12 +89,13 @@ export class Turn {
       onProgress: () => hold.claim.progress(),
     };
     for (let calls = 0; calls < maxModelCalls; calls++) {
-      const message = await ask(this.#work, setup, site);
+      const answer = await ask(this.#work, setup, site);
+      const { message } = answer;
       this.#usage.inputTokens += message.usage.input + message.usage.cacheRead + message.usage.cacheWrite;
       this.#usage.outputTokens += message.usage.output;
       const silent = stream.endCall(textOf(message));
       const toolCalls = message.content.filter((block) => block.type === "toolCall");
-      if (toolCalls.length === 0) return this.#answer(setup, stream, message, silent);
+      if (toolCalls.length === 0) return this.#answer(stream, answer, silent);
       // Stored before any tool runs, so that after a crash a call with no result is known to be in doubt.
       await hold.persist(() => ({ append: [this.#entry(message)] }), signal);
       for (const call of toolCalls) await this.#runTool(setup, stream, call);
@@ -165,7 +164,7 @@ export class Turn {
   }
 
   /** Resolves with the context's new size. */
-  async #answer(setup: Setup, stream: ReplyStream, message: AssistantMessage, silent: boolean): Promise<number> {
+  async #answer(stream: ReplyStream, { message, tokens }: Answer, silent: boolean): Promise<number> {
     const { hold, signal } = this.#work;
     if (!stream.text && !silent) {
       throw new TurnFailure(
@@ -177,17 +176,9 @@ export class Turn {
     const verdict: Verdict = stream.text
       ? { state: "answered", status: "done" }
       : { state: "silent", reason: "the model chose not to reply", status: "done" };
-    let tokens = 0;
-    await hold.persist(async (claim) => {
-      const context = buildContext(await claim.context());
-      tokens = contextSize(
-        { ...context, items: [...context.items, { entryId: "", message }] },
-        setup.budget,
-        setup.fixedTokens,
-      );
-      const entry = this.#entry(message, silent ? "context" : undefined);
-      return this.#ending(verdict, stream, [entry], { totalTokens: tokens, totalTokensFresh: true });
-    }, signal);
+    const entry = this.#entry(message, silent ? "context" : undefined);
+    const fields = { totalTokens: tokens, totalTokensFresh: true };
+    await hold.persist(() => this.#ending(verdict, stream, [entry], fields), signal);
     return tokens;
   }
 

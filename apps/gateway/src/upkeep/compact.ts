@@ -1,5 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { type CompactionResult, type CompactOptions, compact, type Summarize } from "@laneway/compaction";
+import {
+  type CompactionResult,
+  type CompactOptions,
+  compact,
+  prepareRequest,
+  type Summarize,
+} from "@laneway/compaction";
 import { type SessionRow, textOf } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
 import type { Work } from "../pipeline/activity.ts";
@@ -67,7 +73,11 @@ function summarizerOf(
       fixedTokens: fixedTokensOf(systemPrompt, []),
     };
     const items = [{ entryId: "", message: { role: "user" as const, content: prompt, timestamp: clock.now() } }];
-    const { message, failure } = await callModel(siteOf(work, row), setup, { items });
+    const { message, failure } = await callModel(
+      siteOf(work, row),
+      setup,
+      prepareRequest({ items }, setup.budget, setup.fixedTokens),
+    );
     const stopReason = failure === "overflow" ? failure : message.stopReason;
     return { text: textOf(message), stopReason, errorMessage: message.errorMessage };
   };

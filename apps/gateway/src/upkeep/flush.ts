@@ -1,5 +1,5 @@
 import type { TaskContext } from "@laneway/command-queue";
-import { type Context, type ContextItem, contextSize, SILENT_TOKEN } from "@laneway/compaction";
+import { type Context, type ContextItem, contextSize, prepareRequest, SILENT_TOKEN } from "@laneway/compaction";
 import { agentIdOf, isMachineKey } from "@laneway/session-keys";
 import { type Claim, type ModelMessage, type RowPatch, type SessionRow, textOf } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
@@ -52,7 +52,11 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
     const earlier = oldestWithin(context, setup, tokens);
     const items = [...earlier, ...own.map((message) => ({ entryId: "", message }))];
     const keptCount = Math.min(context.keptCount ?? 0, earlier.length);
-    const { message, failure } = await callModel(site, setup, { ...context, keptCount, items });
+    const { message, failure } = await callModel(
+      site,
+      setup,
+      prepareRequest({ ...context, keptCount, items }, setup.budget, setup.fixedTokens),
+    );
     if (failure === "overflow") {
       tokens = Math.min(tokens, contextSize({ ...context, items: earlier }, setup.budget, setup.fixedTokens)) * 0.6;
       continue;
@@ -69,7 +73,7 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
         lane,
         signal,
       });
-      if (result.isError) toolError = textOf(result);
+      if (result.isError) toolError = `${call.name}: ${textOf(result)}`;
       own.push(result);
     }
   }

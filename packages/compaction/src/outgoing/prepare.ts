@@ -38,7 +38,7 @@ export function prepareMessages(messages: readonly ModelMessage[], options: Prep
   for (const [position, { message, results, index }] of steps.entries()) {
     const promptHasChanged = index < keptCount || position < pruning.movedAt;
     outgoing.push(message.role === "assistant" && promptHasChanged ? detach(message) : message);
-    outgoing.push(...(position < pruning.before ? results.map(pruneResult) : results));
+    for (const result of results) outgoing.push(position < pruning.before ? pruneResult(result) : result);
   }
   return outgoing;
 }

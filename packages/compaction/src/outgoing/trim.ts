@@ -4,6 +4,7 @@ import { estimateTokens, IMAGE_TOKENS, MESSAGE_FRAME_TOKENS } from "../tokens.ts
 
 /** Fits one step's results into `maxTokens`. Small ones stay whole, and the large ones share the rest equally. */
 export function trimResults(results: ToolResultMessage[], maxTokens: number): ToolResultMessage[] {
+  if (results.length === 0) return results;
   const sized = results.map((result) => ({ result, tokens: estimateTokens(result) }));
   const share = largestShare(
     sized.map(({ tokens }) => tokens),

@@ -55,6 +55,16 @@ async function lockFolder(
   }
 }
 
+/** With the lock file gone, a second process can open the folder, and two would overwrite each other's journal. */
+function assertFolderHeld(stateDir: string, lock: WriteLock): void {
+  try {
+    lock.assertHeld();
+  } catch (cause) {
+    const message = `the lock on ${stateDir} (gateway.lock) was removed, so this process no longer writes there. Restart it`;
+    throw new StoreError("STORE_BUSY", message, { cause });
+  }
+}
+
 /** A session store in plain files. One process has a folder open at a time. */
 export class FileStore<P = unknown> implements seam.SessionStore<P> {
   readonly stateDir: string;
@@ -76,7 +86,8 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     if (!stampOf(join(env.stateDir, JOURNAL_FILE))) await makeDurableFolder(disk, env.stateDir);
     await using onFailure = new AsyncDisposableStack();
     const folderLock = onFailure.use(await lockFolder(env.stateDir, locks, options));
-    const journal = onFailure.adopt(new Journal(join(env.stateDir, JOURNAL_FILE)), (opened) => opened.close());
+    const journal = new Journal(join(env.stateDir, JOURNAL_FILE), () => assertFolderHeld(env.stateDir, folderLock));
+    onFailure.defer(() => journal.close());
     const outbox = new FileOutbox(journal, clock);
     const ledger = new Ledger(env, journal, outbox, options.receiptRetentionMs ?? 7 * 86_400_000);
     await ledger.recover();

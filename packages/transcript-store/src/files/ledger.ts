@@ -189,6 +189,7 @@ export class Ledger {
     const throughId = this.#appliedId;
     const stale = [...this.indexes.values()].filter((index) => index.needsSave);
     if (throughId === this.#foldedId && stale.length === 0) return;
+    this.#journal.assertOwner();
     const count = throughId - this.#foldedId;
     this.#unfoldedBytes = 0;
     // Taken now, so the file holds no change that the journal would replay over a later hand edit.

@@ -14,6 +14,9 @@ export interface FileSearchOptions {
 }
 
 const CATCH_UP_DELAY_MS = 5000;
+/** Indexing waits for a lull in the traffic, but no longer than this. A search catches up by itself. */
+const LONGEST_DELAY_MS = 30_000;
+const LULL_MS = 500;
 const RETRY_DELAY_MS = 5 * 60_000;
 const IDLE_EXIT_MS = 15_000;
 
@@ -27,6 +30,7 @@ export class FileSearch implements SessionSearch {
   /** Anything may have happened to the folder while no one had it open. */
   #scan = true;
   #lastId = 0;
+  #changedAtMs = -Infinity;
   #worker: Worker | undefined;
   /** Set while a worker shuts down. The next one waits for it, so the index has one writer. */
   #stopping: Promise<void> | undefined;
@@ -52,6 +56,7 @@ export class FileSearch implements SessionSearch {
 
   changed({ key, sessionId, sessionFile }: ChangedSession): void {
     this.#changed.set(`${sessionId} ${key}`, { key, sessionId, sessionFile });
+    this.#changedAtMs = this.#clock.monotonic();
     this.#catchUpAfter(CATCH_UP_DELAY_MS);
   }
 
@@ -67,11 +72,12 @@ export class FileSearch implements SessionSearch {
     await this.#stopping;
   }
 
-  #catchUpAfter(delayMs: number): void {
+  #catchUpAfter(delayMs: number, waitedMs = 0): void {
     if (this.#cancelCatchUp || this.#closed || !this.#workerData.background) return;
     this.#cancelCatchUp = this.#clock.after(delayMs, () => {
       this.#cancelCatchUp = undefined;
-      if (this.#stopping) this.#catchUpAfter(CATCH_UP_DELAY_MS);
+      const busy = this.#clock.monotonic() - this.#changedAtMs < LULL_MS && waitedMs + delayMs < LONGEST_DELAY_MS;
+      if (this.#stopping || busy) this.#catchUpAfter(CATCH_UP_DELAY_MS, waitedMs + delayMs);
       else if (this.#scan || this.#changed.size > 0) this.#request();
     });
   }
