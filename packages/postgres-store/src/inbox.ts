@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { agentIdOf } from "@laneway/session-keys";
-import type { InboxItem, InboxLimits, NewMessage, Receipt } from "@laneway/transcript-store";
+import type { EndedReceipt, InboxItem, InboxLimits, NewMessage, Receipt } from "@laneway/transcript-store";
 import { checkRepeat, digestOf, inboxFull, KeyedMutex, openReceipt } from "@laneway/transcript-store/backend";
 import { fromColumn, idColumn, limitOf, toColumn } from "./columns.ts";
 import type { Database } from "./database.ts";
@@ -21,7 +21,7 @@ function receiptOf(raw: RawReceipt): Receipt {
 export class Inbox<P> {
   readonly #db: Database;
   readonly #sessions: Sessions;
-  /** A key's messages are stored in the order of the calls. */
+  /** A key's messages are stored in the order of the calls, and a read sees those that were given before it. */
   readonly #order = new KeyedMutex();
 
   constructor(sessions: Sessions) {
@@ -62,7 +62,12 @@ export class Inbox<P> {
 
   async items(key: string): Promise<InboxItem<P>[]> {
     const sql = "SELECT item, progress FROM laneway.inbox WHERE key = $1 ORDER BY position";
-    return (await this.#db.query<RawItem>(sql, [toColumn(key)])).map(parseItem<P>);
+    return (await this.#order.run(key, () => this.#db.query<RawItem>(sql, [toColumn(key)]))).map(parseItem<P>);
+  }
+
+  async ended(runIds: readonly string[]): Promise<EndedReceipt[]> {
+    const sql = "SELECT ARRAY(SELECT receipt FROM laneway.receipts WHERE run_id = ANY ($1) AND receipt IS NOT NULL)";
+    return (await this.#db.value<string[]>(sql, [runIds.map(idColumn)])).map((receipt) => JSON.parse(receipt));
   }
 
   async keys(): Promise<string[]> {

@@ -1,9 +1,11 @@
 import type * as seam from "@laneway/transcript-store";
 import { type Clock, StoreError, systemClock } from "@laneway/transcript-store";
+import { assertNodeVersion } from "@laneway/transcript-store/backend";
 import type { SessionSearch } from "@laneway/transcript-store/search";
 import { fromColumn, toColumn } from "./columns.ts";
 import { Database } from "./database.ts";
 import { Inbox } from "./inbox.ts";
+import { PostgresJobStore } from "./jobs.ts";
 import { Calls } from "./nodes/calls.ts";
 import { Node } from "./nodes/node.ts";
 import { PostgresNotes } from "./notes.ts";
@@ -14,6 +16,7 @@ import { type Adoption, Holdings } from "./sessions/holdings.ts";
 import { findSession, listAgents, listSessions } from "./sessions/listing.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { sweep } from "./sweep.ts";
+import { TranscriptInventory } from "./transcripts/inventory.ts";
 
 export interface PostgresStoreOptions {
   url: string;
@@ -43,6 +46,8 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   readonly outbox: seam.Outbox;
   readonly search: SessionSearch;
   readonly notes: PostgresNotes;
+  readonly jobs: PostgresJobStore;
+  readonly transcripts: TranscriptInventory;
   readonly node: Node;
   readonly calls: Calls;
   readonly #db: Database;
@@ -54,6 +59,7 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
 
   /** Creates or updates the schema, and joins the nodes. */
   static async open<P = unknown>(options: PostgresStoreOptions): Promise<PostgresStore<P>> {
+    assertNodeVersion();
     await using onFailure = new AsyncDisposableStack();
     const db = onFailure.adopt(new Database(options.url, options.poolSize), (opened) => opened.close());
     const installedAt = await migrateSchema(db);
@@ -78,6 +84,8 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
     this.outbox = new PostgresOutbox(db, clock);
     this.search = new PostgresSearch(db);
     this.notes = new PostgresNotes(db);
+    this.jobs = new PostgresJobStore(db, (writeId) => this.node.forgetWrite(writeId));
+    this.transcripts = new TranscriptInventory(db);
     this.#sessions = new Sessions(db, this.node, clock);
     this.#holdings = new Holdings(this.#sessions, this.node, { timeoutMs, maxHoldMs });
     this.#inbox = new Inbox(this.#sessions);
@@ -103,6 +111,11 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
 
   receipt(runId: string): Promise<seam.Receipt | undefined> {
     return this.#inbox.receipt(runId);
+  }
+
+  /** The receipts of those of the messages that have ended. */
+  endedAmong(runIds: readonly string[]): Promise<seam.EndedReceipt[]> {
+    return this.#inbox.ended(runIds);
   }
 
   inbox(key: string): Promise<seam.InboxItem<P>[]> {

@@ -4,7 +4,7 @@ import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KeyedMutex } from "@laneway/transcript-store/backend";
 import type pg from "pg";
-import { toColumn } from "../columns.ts";
+import { fromColumn, toColumn } from "../columns.ts";
 import { type Database, DatabaseFailure } from "../database.ts";
 import { Lease } from "./lease.ts";
 import { CHANNEL, Receiver, Sender } from "./relay.ts";
@@ -20,8 +20,10 @@ export interface NodeInfo {
 
 /** What a heartbeat found. */
 export interface Beat {
-  /** This node's sessions. */
+  /** This node's leases. Only those of sessions have the numbers. */
   held: { key: string; version: number; arrival: number }[];
+  /** The node that holds the lease named `chief`. */
+  chief: string | null;
   /** Another node has called this one. */
   called: boolean;
   /** Some session has open messages and no node. */
@@ -138,11 +140,6 @@ export class Node extends EventEmitter<NodeEvents> {
     });
   }
 
-  /** The node that holds a lease. */
-  holderOf(name: string): Promise<string | undefined> {
-    return this.#db.value("SELECT node FROM laneway.leases WHERE name = $1", [toColumn(name)]);
-  }
-
   /** The outcome of this write is known, so its record can go. */
   forgetWrite(id: string): void {
     this.#settledWrites.push(id);
@@ -235,6 +232,8 @@ export class Node extends EventEmitter<NodeEvents> {
     this.trouble = undefined;
     this.#renewedAt = sentAt;
     this.#healthySince = Math.min(this.#healthySince, sentAt);
+    // A crash of the server can undo a release.
+    for (const name of beat.held.map(({ key }) => fromColumn(key))) if (!this.#leases.has(name)) this.#strays.add(name);
     for (const name of this.#strays)
       void this.#mutex.run(name, async () => this.#strays.has(name) && this.#letGo(name, null));
     // Others may be waiting for what the departed node held.

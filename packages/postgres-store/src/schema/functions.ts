@@ -67,7 +67,9 @@ BEGIN
   RETURN json_build_object(
     'nodes', (SELECT json_agg(json_build_object('id', id, 'info', info)) FROM laneway.nodes),
     'held', (SELECT coalesce(json_agg(json_build_object('key', name, 'version', version, 'arrival', arrival)), '[]')
-      FROM laneway.leases JOIN laneway.sessions ON agent_id = split_part(name, ':', 2) AND key = name WHERE node = _node),
+      FROM laneway.leases LEFT JOIN laneway.sessions ON agent_id = split_part(name, ':', 2) AND key = name
+      WHERE node = _node),
+    'chief', (SELECT node FROM laneway.leases WHERE name = 'chief'),
     'called', EXISTS (SELECT FROM laneway.calls WHERE callee = _node AND reply IS NULL),
     'unheld', EXISTS (SELECT FROM laneway.inbox WHERE NOT EXISTS (SELECT FROM laneway.leases WHERE name = key)));
 END $$;
@@ -108,6 +110,29 @@ BEGIN
   SELECT arrival INTO _previous FROM laneway.sessions WHERE agent_id = _agent AND key = _key;
   UPDATE laneway.sessions SET arrival = _position WHERE agent_id = _agent AND key = _key;
   RETURN json_build_object('position', _position, 'previous', _previous);
+END $$;
+
+-- False if the job is no longer _old.
+CREATE FUNCTION laneway.write_job(_write uuid, _id text, _old text, _new text, _run_id text, _run text, _kept int)
+RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM pg_advisory_xact_lock(1818324584, hashtext(_id));
+  IF EXISTS (SELECT FROM laneway.writes WHERE id = _write) THEN RETURN true; END IF;
+  IF (SELECT doc FROM laneway.jobs WHERE id = _id) IS DISTINCT FROM _old THEN RETURN false; END IF;
+  INSERT INTO laneway.writes (id) VALUES (_write);
+  IF _new IS NULL THEN
+    DELETE FROM laneway.jobs WHERE id = _id;
+    RETURN true;
+  END IF;
+  INSERT INTO laneway.jobs (id, doc) VALUES (_id, _new) ON CONFLICT (id) DO UPDATE SET doc = _new;
+  IF _run IS NOT NULL
+    AND _run_id IS DISTINCT FROM (SELECT run_id FROM laneway.runs WHERE job = _id ORDER BY position DESC LIMIT 1)
+  THEN
+    INSERT INTO laneway.runs (job, run_id, doc) VALUES (_id, _run_id, _run);
+    DELETE FROM laneway.runs WHERE job = _id
+      AND position <= (SELECT position FROM laneway.runs WHERE job = _id ORDER BY position DESC OFFSET _kept LIMIT 1);
+  END IF;
+  RETURN true;
 END $$;
 
 CREATE FUNCTION laneway.write(w jsonb) RETURNS json LANGUAGE plpgsql AS $$

@@ -90,5 +90,11 @@ CREATE INDEX ON laneway.outbox (failed_at) WHERE failed_at IS NOT NULL;
 CREATE TABLE laneway.notes (
   agent_id text, folder text, date text, bytes bytea NOT NULL, PRIMARY KEY (agent_id, folder, date));
 
+CREATE TABLE laneway.jobs (id text PRIMARY KEY, position bigint NOT NULL DEFAULT nextval('laneway.ticks'), doc text NOT NULL);
+
+CREATE TABLE laneway.runs (
+  job text REFERENCES laneway.jobs ON DELETE CASCADE, position bigint DEFAULT nextval('laneway.ticks'),
+  run_id text NOT NULL, doc text NOT NULL, PRIMARY KEY (job, position));
+
 CREATE TABLE laneway.marks (name text PRIMARY KEY, value text NOT NULL);
 `;
