@@ -20,7 +20,8 @@ export function LiveReply({ sessionKey, running }: { sessionKey: string; running
     if (key !== sessionKey) return;
     if (stream === "lifecycle") setStreamed(NOTHING);
     if (stream !== "assistant" && stream !== "thinking") return;
-    setStreamed((last) => ({ ...last, [stream]: data.text ?? `${last[stream]}${data.delta}` }));
+    // A long reply comes as deltas alone, so a page that joins late lacks its start until it is stored.
+    setStreamed((last) => ({ ...last, [stream]: data.text ?? `${last[stream] || "…"}${data.delta}` }));
   });
   useEvent("session.message", ({ sessionKey: key, message }) => {
     if (key !== sessionKey) return;

@@ -51,8 +51,9 @@ export function formatBytes(bytes: number): string {
   return `${amount.toFixed(power > 0 && amount < 100 ? 1 : 0)} ${["B", "KB", "MB", "GB", "TB"][power]}`;
 }
 
+/** Capitalizes a first word, but not a name such as `mock/m1` or `session.maintenance`. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^[a-z](?=[a-z]*,?(?: |$))/, (letter) => letter.toUpperCase());
 }
 
 export function messageOf(error: unknown): string {

@@ -15,7 +15,7 @@ function stateOf({ kind, status, endedAt }: Span): { tone: Tone; word: string } 
 
 function Tracks({ packed, kind, nowMs }: { packed: Packed; kind: "runs" | "waits"; nowMs: number }): VNode {
   return (
-    <div class={`tracks ${kind}`} style={{ "--tracks": Math.max(packed.tracks, kind === "runs" ? 1 : 0) }}>
+    <div class="tracks" style={{ "--tracks": packed.tracks }}>
       {packed.bars.map(({ span, left, width, track }) => {
         const { queuedAt, startedAt, endedAt = nowMs, sessionKey } = span;
         const { tone, word } = kind === "runs" ? stateOf(span) : { tone: "wait", word: "waited" };
@@ -31,7 +31,7 @@ function Tracks({ packed, kind, nowMs }: { packed: Packed; kind: "runs" | "waits
             data-tone={tone}
             style={{ "--left": left, "--width": width, "--track": track }}
           >
-            {kind === "runs" && <span>{shortKey(sessionKey)}</span>}
+            <span>{shortKey(sessionKey)}</span>
           </a>
         );
       })}

@@ -1,10 +1,10 @@
 import { CircleCheck } from "lucide-preact";
 import type { VNode } from "preact";
-import { formatCount, formatDuration, sentence } from "../data/format.ts";
+import { formatCount, formatDuration } from "../data/format.ts";
 import { useNow } from "../data/now.ts";
 import { useOverview } from "../data/overview.ts";
 import { useQuery } from "../data/query.ts";
-import { Card, Empty, Loaded, Notice, Page, ShownOf, Stats } from "../ui/parts.tsx";
+import { Card, Empty, Loaded, Page, ShownOf, Stats, Warning } from "../ui/parts.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { OpenMessages } from "./open-messages.tsx";
 import { ReceiptLookup } from "./receipt.tsx";
@@ -28,9 +28,7 @@ export function QueueView(): VNode {
   return (
     <Page title="Queue" lead="Every message that has no answer yet, and why." tools={<ReceiptLookup />}>
       {status.data?.warnings.map((warning) => (
-        <Notice key={warning} tone="wait">
-          {sentence(warning)}
-        </Notice>
+        <Warning key={warning} text={warning} />
       ))}
       <Stats
         items={[

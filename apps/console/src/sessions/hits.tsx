@@ -5,6 +5,7 @@ import { sentence, shortKey } from "../data/format.ts";
 import { useQuery } from "../data/query.ts";
 import { hrefOf, type Place } from "../data/route.ts";
 import { Empty, Loaded } from "../ui/parts.tsx";
+import { useRoving } from "./roving.ts";
 
 const MOST_HITS = 100;
 
@@ -19,6 +20,7 @@ export function Hits({ words, agentId, place }: { words: string; agentId?: strin
   const params = { query: words, agentId, limit: MOST_HITS };
   const query = useQuery("sessions.search", params, { everyMs: indexing ? 1000 : undefined });
   if (query.data && query.data.indexing !== indexing) setIndexing(query.data.indexing);
+  const { stop, listProps } = useRoving(query.data?.hits.map(hrefOf) ?? [], [place && hrefOf(place)]);
   return (
     <div class="finder-results">
       {indexing && <p class="footnote">The index is still being built, so hits may be missing.</p>}
@@ -29,12 +31,13 @@ export function Hits({ words, agentId, place }: { words: string; agentId?: strin
               <p>Every word must appear in one message. To find a session by its key or label, search in names.</p>
             </Empty>
           ) : (
-            <ul aria-label="Hits">
+            <ul aria-label="Hits" {...listProps}>
               {hits.map((hit) => (
                 <li key={`${hit.sessionId}:${hit.seq}`}>
                   <a
                     class="hit"
                     href={hrefOf(hit)}
+                    tabIndex={hrefOf(hit) === stop ? 0 : -1}
                     aria-current={hit.sessionId === place?.sessionId && hit.seq === place.seq}
                   >
                     <span class="line">

@@ -4,7 +4,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useOverview } from "../data/overview.ts";
 import { coalesced, useEvent, useQuery } from "../data/query.ts";
+import { hrefOf } from "../data/route.ts";
 import { Empty, Loaded } from "../ui/parts.tsx";
+import { useRoving } from "./roving.ts";
 import { SessionRow } from "./row.tsx";
 
 /** As `.session-row` in the styles. */
@@ -14,15 +16,6 @@ const STEP = 20;
 const REFRESH_GAP_MS = 700;
 
 type Filter = Pick<Params<"sessions.list">, "search" | "agentId" | "activeMinutes">;
-
-/** The arrow keys move between rows. */
-function moveFocus(event: KeyboardEvent): void {
-  const row = (event.target as Element).closest("li");
-  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
-  if (!next) return;
-  event.preventDefault();
-  next.querySelector("a")?.focus();
-}
 
 /** Only the rows near the screen are fetched and drawn, so the cost does not grow with the store. */
 export function SessionList({ filter, currentKey }: { filter: Filter; currentKey?: string }): VNode {
@@ -36,6 +29,8 @@ export function SessionList({ filter, currentKey }: { filter: Filter; currentKey
     useOverview().queue.data?.items.filter(({ state }) => state === "queued") ?? [],
     ({ sessionKey }) => sessionKey,
   );
+  const hrefs = pageQuery.data?.sessions.map(({ key }) => hrefOf({ key })) ?? [];
+  const { stop, listProps } = useRoving(hrefs, [currentKey && hrefOf({ key: currentKey }), hrefs[offset && STEP]]);
   const { search, agentId, activeMinutes } = filter;
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [search, agentId, activeMinutes]);
   const follow = (): void => {
@@ -51,10 +46,15 @@ export function SessionList({ filter, currentKey }: { filter: Filter; currentKey
           const first = (nextOffset ?? totalCount) - sessions.length;
           const style = { height: `${totalCount * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` };
           return (
-            <ul style={style} onKeyDown={moveFocus}>
+            <ul aria-label="Sessions" style={style} {...listProps}>
               {sessions.map((row, index) => (
                 <li key={row.key} aria-posinset={first + index + 1} aria-setsize={totalCount}>
-                  <SessionRow row={row} waiting={waiting.get(row.key)?.length ?? 0} current={row.key === currentKey} />
+                  <SessionRow
+                    row={row}
+                    waiting={waiting.get(row.key)?.length ?? 0}
+                    current={row.key === currentKey}
+                    tabStop={hrefs[index] === stop}
+                  />
                 </li>
               ))}
             </ul>

@@ -17,9 +17,16 @@ export function SessionBadges({ row, waiting }: { row: Row; waiting: number }): 
   );
 }
 
-export function SessionRow({ row, waiting, current }: { row: Row; waiting: number; current: boolean }): VNode {
+interface SessionRowProps {
+  row: Row;
+  waiting: number;
+  current: boolean;
+  tabStop: boolean;
+}
+
+export function SessionRow({ row, waiting, current, tabStop }: SessionRowProps): VNode {
   return (
-    <a class="session-row" href={hrefOf({ key: row.key })} aria-current={current}>
+    <a class="session-row" href={hrefOf({ key: row.key })} aria-current={current} tabIndex={tabStop ? 0 : -1}>
       <span class="line">
         <strong class="clip">{titleOf(row)}</strong>
         <When ms={row.updatedAt} />

@@ -5,7 +5,7 @@ import { formatBytes, formatCount, plural, shortKey } from "../data/format.ts";
 import { useQuery } from "../data/query.ts";
 import { useLink } from "../link/link.ts";
 import { Action } from "../ui/action.tsx";
-import { Badge, Card, Empty, Loaded, Notice } from "../ui/parts.tsx";
+import { Badge, Card, Empty, Loaded, Warning } from "../ui/parts.tsx";
 
 type Answer = Result<"sessions.cleanup">;
 type Report = Exclude<Answer, { allAgents: true }>;
@@ -78,9 +78,7 @@ export function CleanupPlan({ mode, onApplied }: { mode: "warn" | "enforce"; onA
           return (
             <>
               {warnings.map((warning) => (
-                <Notice key={warning} tone="wait">
-                  {warning}
-                </Notice>
+                <Warning key={warning} text={warning} />
               ))}
               {count === 0 ? (
                 <Empty icon={CircleCheck} title="Nothing to clean up">

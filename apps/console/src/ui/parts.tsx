@@ -1,7 +1,7 @@
 // The small pieces that every view is laid out with.
 import { type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { formatCount, formatMoment, formatRelative, shortKey } from "../data/format.ts";
+import { formatCount, formatMoment, formatRelative, sentence, shortKey } from "../data/format.ts";
 import { useNow } from "../data/now.ts";
 import type { Query } from "../data/query.ts";
 import { hrefOf } from "../data/route.ts";
@@ -23,6 +23,14 @@ export function Notice({ tone, children }: Parent<{ tone: Tone }>): VNode {
       <TriangleAlert />
       <div>{children}</div>
     </div>
+  );
+}
+
+/** One of the gateway's own warnings, which put commands between backticks. */
+export function Warning({ text }: { text: string }): VNode {
+  const parts = sentence(text).split(/`([^`]+)`/);
+  return (
+    <Notice tone="wait">{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</Notice>
   );
 }
 
@@ -96,9 +104,15 @@ export function Facts({ items }: { items: Readonly<Record<string, ComponentChild
   );
 }
 
-export function Loaded<T>({ query, children }: { query: Query<T>; children(data: T): ComponentChildren }): VNode {
+export function Loaded<T>({
+  query,
+  children,
+}: {
+  query: Query<T>;
+  children(data: T): ComponentChildren;
+}): ComponentChildren {
   if (query.error) return <Notice tone="bad">{query.error}</Notice>;
-  return query.data === undefined ? <p class="loading">Loading…</p> : <>{children(query.data)}</>;
+  return query.data === undefined ? <p class="loading">Loading…</p> : children(query.data);
 }
 
 /** Says so when a list is cut short. */
