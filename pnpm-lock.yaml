@@ -307,6 +307,9 @@ importers:
       '@laneway/maintenance':
         specifier: workspace:*
         version: link:../../packages/maintenance
+      '@laneway/postgres-store':
+        specifier: workspace:*
+        version: link:../../packages/postgres-store
       '@laneway/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -418,6 +421,9 @@ importers:
       '@laneway/transcript-store':
         specifier: workspace:*
         version: link:../transcript-store
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
@@ -428,9 +434,6 @@ importers:
       '@laneway/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
 
   packages/protocol:
     dependencies:

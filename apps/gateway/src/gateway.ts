@@ -5,7 +5,7 @@ import { CommandQueue, type LaneLimits } from "@laneway/command-queue";
 import { type Clock, type Disk, systemClock } from "@laneway/transcript-store";
 import { FileJobStore } from "@laneway/transcript-store/jobs";
 import { FileSearch } from "@laneway/transcript-store/search";
-import { LockManager } from "@laneway/write-lock";
+import { assertNodeVersion, LockManager } from "@laneway/write-lock";
 import { SignInCodes } from "./access/sign-in-codes.ts";
 import { mainToken, newToken, Tokens } from "./access/tokens.ts";
 import { Bus } from "./bus.ts";
@@ -94,6 +94,7 @@ function listAddress(stateDir: string, url: string, token: string): Disposable {
 
 /** Opens the state folder, listens, and takes up the work that the last run left. */
 export async function createGateway(options: GatewayOptions = {}): Promise<Gateway> {
+  assertNodeVersion();
   const { env = process.env, clock = systemClock, disk } = options;
   const stateDir = resolve(options.stateDir ?? (env.LANEWAY_STATE_DIR || join(homedir(), ".laneway")));
   const given = { config: options.config, ownModel: options.runner && ownModel(options.contextWindow) };

@@ -90,17 +90,17 @@ export class CommandQueue {
     this.#scheduler.cancel(waiting, error);
     if (this.#scheduler.runningCount === 0) return { aborted: 0 };
 
-    const { promise, resolve } = Promise.withResolvers<DrainResult>();
-    const finish = (): void => {
-      cancelTimer();
-      this.#scheduler.idleListeners.delete(finish);
-      const late = this.#runningJobs();
-      this.#scheduler.cancel(late, error);
-      resolve({ aborted: late.length });
-    };
-    const cancelTimer = this.#clock.after(graceMs, finish);
-    this.#scheduler.idleListeners.add(finish);
-    return promise;
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        cancelTimer();
+        this.#scheduler.idleListeners.delete(finish);
+        const late = this.#runningJobs();
+        this.#scheduler.cancel(late, error);
+        resolve({ aborted: late.length });
+      };
+      const cancelTimer = this.#clock.after(graceMs, finish);
+      this.#scheduler.idleListeners.add(finish);
+    });
   }
 
   stats(): QueueStats {

@@ -47,7 +47,7 @@ export class LaneTable {
   }
 
   stats(): Record<string, LaneStats> {
-    return Object.fromEntries(this.#named.entries().map(([name, lane]) => [name, lane.stats()]));
+    return Object.fromEntries([...this.#named].map(([name, lane]) => [name, lane.stats()]));
   }
 }
 

@@ -58,7 +58,7 @@ export class WaitGraph {
       if (obstacle === undefined) return undefined;
       const clearedBefore = cleared.size;
       for (const [job, children] of this.#children) {
-        if (job !== parent && !cleared.has(job) && children.values().every(canEnd)) cleared.add(job);
+        if (job !== parent && !cleared.has(job) && [...children].every(canEnd)) cleared.add(job);
       }
       if (cleared.size === clearedBefore) return obstacle;
     }

@@ -51,6 +51,7 @@ export class GatewayClient {
 
   /** Opens a socket and completes the handshake. */
   static async connect(options: ConnectOptions): Promise<GatewayClient> {
+    if (!Promise.withResolvers) throw new Error("GatewayClient needs Node 22 or newer, or a current browser");
     if (!/^(?:ws|http)s?:$/.test(URL.parse(options.url)?.protocol ?? "")) {
       throw new ConnectionClosedError(`"${options.url}" is not a gateway address; write ws://host:port or wss://host`);
     }

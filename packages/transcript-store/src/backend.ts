@@ -1,4 +1,6 @@
 // What another backend shares with the one on files, so that both give the same answers.
+
+export { assertNodeVersion } from "@laneway/write-lock";
 export { storeClosed } from "./errors.ts";
 export { newHeader, planAppend, withVersion1Indexes } from "./files/appends.ts";
 export { copiedText } from "./files/copies.ts";

@@ -15,6 +15,8 @@ export interface LaunchOptions {
   /** By default a new temporary folder. */
   stateDir?: string;
   env?: Record<string, string | undefined>;
+  /** By default the checkout's own `laneway`. */
+  bin?: string;
 }
 
 export interface Finished {
@@ -53,8 +55,8 @@ export function cleanEnv(stateDir: string, env: LaunchOptions["env"] = {}): Node
 }
 
 /** Starts `laneway` with stdin left open. It is killed when the current test ends. */
-export function launch(args: string[], { stateDir = tempDir(), env }: LaunchOptions = {}): Launched {
-  const child = spawn(process.execPath, [binPath, ...args], { env: cleanEnv(stateDir, env) });
+export function launch(args: string[], { stateDir = tempDir(), env, bin = binPath }: LaunchOptions = {}): Launched {
+  const child = spawn(process.execPath, [bin, ...args], { env: cleanEnv(stateDir, env) });
   const output = { stdout: "", stderr: "" };
   const changes = new EventEmitter();
   for (const stream of ["stdout", "stderr"] as const) {

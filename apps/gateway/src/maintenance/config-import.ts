@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
-import { mkdtempDisposable, readFile, writeFile } from "node:fs/promises";
+// Not by name: an old Node lacks `mkdtempDisposable`, and would fail before it is told which version it needs.
+import fs from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { isWithin, type LeftOut, type Source, type Workspace, writeWhole } from "@laneway/maintenance";
@@ -34,9 +35,9 @@ export function readTheirConfig({ dir }: Source): { theirs: Json; leftOut: LeftO
 
 /** Loads the merged config as a start would, and takes out what that refuses, until it loads. */
 async function makeLoadable(merge: ConfigMerge, stateDir: string, env: Env): Promise<void> {
-  await using trial = await mkdtempDisposable(join(stateDir, "import-"));
+  await using trial = await fs.mkdtempDisposable(join(stateDir, "import-"));
   for (;;) {
-    await writeFile(configPath(trial.path), JSON.stringify(merge.config));
+    await fs.writeFile(configPath(trial.path), JSON.stringify(merge.config));
     const problems = await Settings.load(trial.path, env).then(() => [], problemsIn);
     if (problems.length === 0) return;
     if (!merge.drop(problems)) throw new ConfigError(`${configPath(stateDir)} with OpenClaw's settings`, problems);
@@ -56,7 +57,7 @@ export async function importConfig(
   const { added, leftOut } = merge;
   if (added.length === 0) return { added, leftOut };
   const original = stampOf(path) && datedName(path, "bak", nowMs);
-  if (original) await writeWhole(original, [await readFile(path)]);
+  if (original) await writeWhole(original, [await fs.readFile(path)]);
   await writeWhole(original ? realpathSync(path) : path, [`${JSON.stringify(merge.config, null, 2)}\n`]);
   return { added, original, leftOut };
 }
