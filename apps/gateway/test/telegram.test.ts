@@ -143,6 +143,44 @@ test("pictures reach the model, other attachments are named, and other updates a
   );
 });
 
+test("a message with headings, lists and tables reaches the model as text", async () => {
+  const { api, rig, exchange } = await startBot();
+  const paragraph = (text) => ({ type: "paragraph", text });
+  const blocks = [
+    { type: "heading", size: 1, text: [{ type: "mention", text: "@Lane_Bot", username: "Lane_Bot" }, ", a plan"] },
+    { type: "divider" },
+    {
+      type: "list",
+      items: [{ label: "1.", blocks: [paragraph({ type: "url", text: "read", url: "https://x.test" })] }],
+    },
+    { type: "table", cells: [[{ text: "a" }, {}, { text: { type: "bold", text: "c" } }]], caption: "Costs" },
+  ];
+  api.write({ from: 7, chat: -5, rich_message: { blocks: [paragraph("for @lane_bot_two")] } });
+  await exchange({ from: 7, chat: -5, rich_message: { blocks } });
+  expect(await rig.transcript("agent:main:telegram:group:-5")).toEqual([
+    "user: @Lane_Bot, a plan\n1. read (https://x.test)\na |  | c\nCosts",
+    "assistant: re Costs",
+  ]);
+});
+
+test("messages that have no number yet are each answered", async () => {
+  const { exchange } = await startBot();
+  for (const word of ["one", "two"]) {
+    const reply = await exchange({ from: 7, chat: -5, text: `@lane_bot ${word}`, message_id: 0 });
+    expect([reply.text, reply.reply_parameters]).toEqual([`re ${word}`, undefined]);
+  }
+});
+
+test("what one member writes in private within a group or to a channel stays out of the group's session", async () => {
+  const { api, log, confirmed, keys } = await startBot();
+  api.write({ from: 7, chat: -5, text: "@lane_bot psst", message_id: 0, ephemeral_message_id: 1 });
+  api.write({ from: 7, chat: -6, text: "@lane_bot psst", direct_messages_topic: { topic_id: 7 } });
+  api.unconfirmed.at(-1).message.chat.is_direct_messages = true;
+  await confirmed();
+  expect(await keys()).toEqual([]);
+  expect(log.text.match(/turned away a private message/g)).toHaveLength(2);
+});
+
 test("an update is not confirmed before it is accepted, and one that comes again is answered once", async () => {
   const { api, rig, exchange, confirmed } = await startBot();
   const fetching = gate();

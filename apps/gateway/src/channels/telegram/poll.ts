@@ -1,13 +1,13 @@
 import { GatewayError } from "@laneway/protocol";
 import type { Clock } from "@laneway/transcript-store";
-import type { Message, UserFromGetMe } from "grammy/types";
+import type { UserFromGetMe } from "grammy/types";
 import type { TelegramConfig } from "../../config/channels-schema.ts";
 import { reasonOf } from "../../errors.ts";
 import { deadline, delay, onAbort } from "../../timing.ts";
 import type { ChannelHost, ChannelMessage } from "../channel.ts";
 import { waitAfter } from "../retry.ts";
 import { type BotApi, TelegramError } from "./bot-api.ts";
-import { readMessage, withNote } from "./read.ts";
+import { type MessageUpdate, readMessage, withNote } from "./read.ts";
 
 interface Poller {
   bot: BotApi;
@@ -67,9 +67,10 @@ async function withPhoto(poller: Poller, message: ChannelMessage, fileId: string
 }
 
 /** Rejects only if the message should be given again. */
-async function accept(poller: Poller, me: UserFromGetMe, message: Message, advised: Set<string>): Promise<void> {
+async function accept(poller: Poller, me: UserFromGetMe, update: MessageUpdate, advised: Set<string>): Promise<void> {
   const { config, host } = poller;
-  const reading = readMessage(message, me, config);
+  const { message } = update;
+  const reading = readMessage(update, me, config);
   if (reading.kind === "refused" && !advised.has(reading.advice)) {
     if (advised.size >= REMEMBERED_REFUSALS) advised.clear();
     advised.add(reading.advice);
@@ -101,12 +102,12 @@ export async function poll(poller: Poller): Promise<void> {
       );
       // What it confirmed is gone, and after a quiet week Telegram's ids may begin below it.
       offset = undefined;
-      const messages = updates.flatMap(({ message }) => message ?? []);
+      const messages = updates.flatMap(({ update_id, message }) => (message ? { update_id, message } : []));
       // Chats go side by side and so share their syncs. Within one, order is kept.
-      const chats = Map.groupBy(messages, ({ chat }) => chat.id).values();
+      const chats = Map.groupBy(messages, ({ message }) => message.chat.id).values();
       const results = await Promise.allSettled(
         chats.map(async (ofChat) => {
-          for (const message of ofChat) await accept(poller, self, message, advised);
+          for (const update of ofChat) await accept(poller, self, update, advised);
         }),
       );
       for (const result of results) if (result.status === "rejected") throw result.reason;
