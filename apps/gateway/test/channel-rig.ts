@@ -27,8 +27,8 @@ export async function startReceiver() {
     },
   };
   const server = await serveOnLoopback(async (request, response) => {
-    const { type, data } = new Webhook(SECRET).verify(await readText(request), request.headers);
-    const attempt = { ...data, type, webhookId: request.headers["webhook-id"] };
+    const { type, timestamp, data } = new Webhook(SECRET).verify(await readText(request), request.headers);
+    const attempt = { ...data, type, timestamp, webhookId: request.headers["webhook-id"] };
     receiver.attempts.push(attempt);
     changes.emit("change");
     const [status, headers] = [await receiver.answer(attempt)].flat();

@@ -52,6 +52,16 @@ test("waits double, Retry-After lengthens them, and 410 ends a delivery at once"
     clock.advance(waitMs);
   }
   await outboxHolds(rig, [{ attempts: 5, state: "failed" }]);
+  expect(rig.receiver.attempts).toEqual(Array(5).fill(rig.receiver.attempts[0]));
+});
+
+test("a group does not wait for a person who has the same id", async () => {
+  const rig = await startBridgeRig();
+  rig.receiver.answer = ({ chatType }) => (chatType === "direct" ? 503 : 204);
+  await rig.say("one", { peerId: "7" });
+  await rig.say("two", { peerId: "7", chatType: "group" });
+  await rig.receiver.until(() => rig.receiver.taken.length > 0);
+  expect(rig.receiver.texts("7")).toEqual(["re two"]);
 });
 
 test("a redirect is not followed, and a restart sends what waits to the config's new address", async () => {

@@ -48,6 +48,8 @@ export interface ChannelDelivery {
   inReplyTo?: string;
   sessionKey: string;
   runId: string;
+  /** When it was stored, in milliseconds since 1970. */
+  createdAt: number;
   /** What an earlier attempt saved. */
   progress?: unknown;
   /** Stores any JSON for later attempts, such as how many parts were sent, and renews the time limit. */

@@ -116,7 +116,7 @@ export class Sender {
 
   async #attempt(delivery: Delivery): Promise<void> {
     const { channels, clock, settings, store } = this.#runtime;
-    const { id, key: sessionKey, progress } = delivery;
+    const { id, key: sessionKey, createdAt, progress } = delivery;
     const { to, kind, text, inReplyTo, runId } = delivery.payload as Outgoing;
     if (to.kind === "session") return deliverReport(this.#runtime, delivery);
     const channel = channels.find(to.channel);
@@ -138,7 +138,19 @@ export class Sender {
       if (this.#closing) throw new GatewayDrainingError();
       endLimit = startLimit();
     };
-    const sent = channel.send({ id, to, kind, text, inReplyTo, sessionKey, runId, progress, saveProgress, signal });
+    const sent = channel.send({
+      id,
+      to,
+      kind,
+      text,
+      inReplyTo,
+      sessionKey,
+      runId,
+      createdAt,
+      progress,
+      saveProgress,
+      signal,
+    });
     await unlessAborted(Promise.resolve(sent), signal);
   }
 }

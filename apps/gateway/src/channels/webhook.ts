@@ -14,11 +14,12 @@ function retryAfterMs(header: string | null, nowMs: number): number | undefined 
 export function webhookChannel(name: string, { url, secret }: WebhookConfig, clock: Clock): Channel {
   return {
     name,
-    async send({ id, to: { kind: _, ...to }, kind, text, inReplyTo, sessionKey, runId, signal }) {
+    async send({ id, to: { kind: _, ...to }, kind, text, inReplyTo, sessionKey, runId, createdAt, signal }) {
       const { Webhook } = await import("standardwebhooks");
       const now = new Date(clock.now());
       const data = { id, ...to, text, inReplyTo, sessionKey, runId };
-      const body = JSON.stringify({ type: `message.${kind}`, timestamp: now.toISOString(), data });
+      // The body has the reply's time, so it is the same in every attempt. The header has the attempt's.
+      const body = JSON.stringify({ type: `message.${kind}`, timestamp: new Date(createdAt).toISOString(), data });
       // A delivery's id may hold what a header or the signed text cannot.
       const webhookId = `msg_${hash("sha256", id).slice(0, 32)}`;
       const headers = {

@@ -19,7 +19,9 @@ export interface Outgoing {
 /** Equal for one conversation, whose deliveries keep their order. */
 export function routeName(to: Route): string {
   return JSON.stringify(
-    to.kind === "session" ? ["session", to.key] : ["channel", to.channel, to.accountId, to.peerId, to.threadId],
+    to.kind === "session"
+      ? ["session", to.key]
+      : ["channel", to.channel, to.accountId, to.chatType, to.peerId, to.threadId],
   );
 }
 
