@@ -66,6 +66,8 @@ test("50 people in direct chats, a group and topics are answered in their own ch
     );
     const { stdout, stderr } = await daemon.stop("SIGKILL");
     logs += stdout + stderr;
+    // What the dead process had sent is served before this, and so counts for its life.
+    await (await fetch(api.origin)).text();
   }
   const daemon = await startDaemon({ stateDir });
   everyoneWrites(life);
@@ -91,6 +93,12 @@ test("50 people in direct chats, a group and topics are answered in their own ch
   expect(unanswered.filter((tag) => !apologies.includes(chatOfTag(tag)))).toEqual([]);
   const repeated = [...livesByTag.values()].filter((lives) => lives.length > 1);
   expect(repeated.filter((lives) => new Set(lives).size < lives.length)).toEqual([]);
+  // Only a chat's last reply before a kill can have been sent and not recorded.
+  for (const replies of Map.groupBy(api.sent, chatOfReply).values()) {
+    const texts = replies.map(({ text }) => text).filter((text) => text.startsWith("re "));
+    const once = texts.filter((text, index) => text !== texts[index - 1]).flatMap(tagsIn);
+    expect(once).toEqual(written.filter((tag) => once.includes(tag)));
+  }
   expect(logs).not.toContain(BOT_TOKEN);
   console.info({
     kills: KILLS,
@@ -126,6 +134,36 @@ test.each(["SIGTERM", "SIGKILL"])("messages behind a slow turn, and an unsent re
   expect(model.requests.filter(({ lastUserText }) => lastUserText.endsWith("saved"))).toHaveLength(1);
 });
 
+test.each([
+  ["result", "42", "re 42"],
+  ["failure", { status: 400, error: "no sheep" }, expect.stringContaining("sheep")],
+])("a subagent's %s reaches its parent once through two kills, and the answer the chat", async (_, outcome, answer) => {
+  const receiver = await startReceiver();
+  const [child, parent] = [gate(), gate()];
+  const isReport = ({ lastUserText }) => lastUserText.startsWith("[From subagent");
+  const { model, stateDir } = await prepare(receiver.config, (request) => {
+    if (isReport(request)) return parent.opened.then(() => lastWord(request));
+    if (request.lastUserText.endsWith("count")) return child.opened;
+    if (request.messages.at(-1).role === "tool") return "started";
+    return { toolCalls: [{ name: "sessions_spawn", arguments: { task: "count" } }] };
+  });
+  const first = await startDaemon({ stateDir });
+  const { sessionKey } = await (await clientOf(first)).call("messages.ingest", message("go"));
+  await receiver.until(() => receiver.taken.length > 0);
+  await first.stop("SIGKILL");
+  child.open(outcome);
+  const second = await startDaemon({ stateDir });
+  await model.waitForRequest(isReport);
+  await second.stop("SIGKILL");
+  parent.open();
+
+  const { history } = await clientOf(await startDaemon({ stateDir }));
+  const texts = () => [...new Map(receiver.taken.map(({ id, text }) => [id, text])).values()];
+  await receiver.until(() => texts().length > 1);
+  expect(texts()).toEqual(["started", answer]);
+  expect((await history(sessionKey)).filter(({ senderLabel }) => senderLabel === "subagent")).toHaveLength(1);
+});
+
 test("laneway outbox shows a failed delivery and sends it again", async () => {
   const receiver = await startReceiver();
   const { stateDir } = await prepare(receiver.config, lastWord);
@@ -135,7 +173,10 @@ test("laneway outbox shows a failed delivery and sends it again", async () => {
   await call("messages.ingest", message("hi"));
   await expect.poll(async () => (await call("outbox.list", { state: "failed" })).total, { timeout: 10_000 }).toBe(1);
   expect((await runCommand(["outbox"], { stateDir })).stdout).toMatch(/failed +chat:ann .*answered 410/);
+  const listed = await runCommand(["outbox", "list", "--failed", "-s", "chat:direct:ann", "--json"], { stateDir });
+  expect(JSON.parse(listed.stdout)).toMatchObject({ total: 1, deliveries: [{ preview: "re hi" }] });
   expect((await runCommand(["outbox", "retry"], { stateDir })).code).toBe(2);
+  expect((await runCommand(["outbox", "retry", "nothing"], { stateDir })).code).toBe(4);
   receiver.answer = () => 204;
   expect((await runCommand(["outbox", "retry", "--failed"], { stateDir })).code).toBe(0);
   await receiver.until(() => receiver.taken.length > 0);

@@ -346,7 +346,8 @@ describe("among people's sessions", () => {
     await rig.ran(done.id, 1);
     await rig.call("cron.run", { id: live.id });
     await rig.send("slow", { sessionKey: "p6" });
-    const waiting = await rig.send("waiting", { sessionKey: "p1" });
+    // After the restart either of the two may have the one slot.
+    const waiting = await rig.send("also slow", { sessionKey: "p1" });
 
     const { items } = await rig.call("sessions.cleanup", { enforce: true });
     expect(items.map(({ key, action }) => `${action} ${key}`)).toEqual(

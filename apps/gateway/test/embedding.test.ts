@@ -79,6 +79,27 @@ test("an abort reaches the runner, and an error fails only that turn", async () 
   expect(signal.aborted).toBe(true);
 });
 
+test("a runner gets one turn at a time, and after a stop the cut turn and those that waited, in order", async () => {
+  const options = { stateDir: tempDir(), config: { messages: { queue: { mode: "followup", debounceMs: 0 } } } };
+  const started = gate();
+  const signals = [];
+  const hangs = ({ signal }) => {
+    started.open(signals.push(signal));
+    return gate().opened;
+  };
+  const first = await embed({ ...options, runner: hangs });
+  const runIds = [await first.send("one"), await first.send("two"), await first.send("three")];
+  await started.opened;
+  await first.gateway.close();
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true]);
+
+  const { call, transcript } = await embed({ ...options, runner: async ({ messages }) => lastLine(messages.at(-1)) });
+  await call("agent.wait", { runId: runIds[2] });
+  expect(await transcript()).toEqual(
+    ["one", "two", "three"].flatMap((word) => [`user: ${word}`, `assistant: ${word}`]),
+  );
+});
+
 test("a runner inherits compaction, by size and on an overflow", async () => {
   let overflows = 0;
   const runner = async ({ purpose, messages }) =>

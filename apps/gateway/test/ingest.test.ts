@@ -212,7 +212,7 @@ test("one person's notes and words reach neither another person nor a group", as
       if (lastUserText.includes("FLUSH-NOW"))
         return { toolCalls: [{ name: "memory_append", arguments: { text: "The PIN is zq4711" } }] };
       if (!lastUserText.endsWith("look")) return "noted";
-      return { toolCalls: ["memory_append", "memory_recall"].map((name) => ({ name, arguments: { query: "PIN" } })) };
+      return { toolCalls: ["memory_recall", "session_search"].map((name) => ({ name, arguments: { query: "PIN" } })) };
     },
   });
   const looked = async (fields) => {
