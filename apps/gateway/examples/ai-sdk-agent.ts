@@ -19,7 +19,11 @@ function toSdk(message: ModelCall["messages"][number]): ModelMessage {
     typeof message.content === "string" ? [{ type: "text" as const, text: message.content }] : message.content;
   const texts = blocks.filter((block) => block.type === "text");
   const value = texts.map(({ text }) => text).join("\n");
-  if (message.role === "user") return { role: "user", content: value };
+  if (message.role === "user") {
+    const images = blocks.filter((block) => block.type === "image");
+    const files = images.map(({ data, mimeType }) => ({ type: "file" as const, data, mediaType: mimeType }));
+    return { role: "user", content: [...texts, ...files] };
+  }
   if (message.role === "toolResult") {
     const { toolCallId, toolName } = message;
     return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output: { type: "text", value } }] };
