@@ -1,7 +1,14 @@
 import { once } from "node:events";
+import { readFileSync, realpathSync } from "node:fs";
+import { request as forward } from "node:http";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { LIMITS } from "@laneway/protocol";
+import { tempDir } from "@laneway/testkit/folders";
+import { serveOnLoopback } from "@laneway/testkit/loopback";
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { startMcpServer, stdioMcpServer } from "@laneway/testkit/mcp-server";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { gate, startRig, textOf } from "./rig.ts";
 
 /** The model calls the tool that the message names, and replies with its result. */
@@ -87,6 +94,90 @@ test("an HTTP server that dies in a call gives an error result without waiting f
   await server.close();
   expect(await reply).toContain("kit__hang failed");
   expect(await rig.use("kit__echo")).toContain("kit__echo failed");
+});
+
+test("a stdio server gets its folder and variables but not the gateway's, and ends with the gateway", async () => {
+  vi.stubEnv("GATEWAY_SECRET", "leaked");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const cwd = realpathSync(tempDir());
+  const script = 'echo "$$ $(pwd) $GIVEN $GATEWAY_SECRET" > seen; exec "$0" "$@"';
+  const args = ["-c", script, stdioMcpServer.command, ...stdioMcpServer.args];
+  const rig = await startWith({ kit: { command: "sh", args, cwd, env: { GIVEN: "given" } } });
+  expect(await rig.use("kit__echo")).toBe("héllo");
+  const [pid, ...seen] = readFileSync(join(cwd, "seen"), "utf8").trim().split(" ");
+  expect(seen).toEqual([cwd, "given"]);
+  await rig.stop();
+  expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
+});
+
+test("an HTTP server gets its headers, and after a redeployment the call runs once and new tools appear", async () => {
+  const [first, second] = [await startHttpServer(), await startHttpServer({ added: () => "new" })];
+  let target = first;
+  const authorizations = new Set();
+  const proxy = await serveOnLoopback(async (request, response) => {
+    const { method, headers } = request;
+    authorizations.add(headers.authorization);
+    const [answer] = await once(request.pipe(forward(target.url, { method, headers })), "response");
+    await pipeline(answer, response.writeHead(answer.statusCode, answer.headers));
+  });
+  onTestFinished(() => proxy.close());
+  const rig = await startWith({ kit: { url: proxy.origin, headers: { authorization: "Bearer kit" } } });
+  expect(await rig.use("kit__echo")).toBe("héllo");
+  target = second;
+  expect(await rig.use("kit__echo")).toBe("héllo");
+  expect([first.calls.length, second.calls.length]).toEqual([1, 1]);
+  await expect.poll(() => rig.use("kit__added"), { timeout: 10_000 }).toBe("new");
+  expect([...authorizations]).toEqual(["Bearer kit"]);
+});
+
+test.each(["openai-completions", "anthropic-messages"])(
+  "every kind of result makes a request that %s takes",
+  async (api) => {
+    const server = await startHttpServer({
+      nothing: () => [],
+      blank: () => " ",
+      broken: () => "half \ud83d",
+      mixed: () => [
+        { type: "image", mimeType: "image/png", data: "AAAA" },
+        { type: "audio", mimeType: "audio/wav", data: "AAAA" },
+        { type: "resource", resource: { uri: "notes:a", text: "a note" } },
+        { type: "resource_link", name: "more", uri: "notes:b" },
+      ],
+    });
+    const rig = await startWith({ kit: server.config }, { model: { api, input: ["text", "image"] } });
+    const toolCalls = ["nothing", "blank", "broken", "mixed"].map((name) => ({ name: `kit__${name}`, arguments: {} }));
+    const replies = [{ toolCalls }, "done"];
+    rig.model.respond(() => replies.shift());
+    expect(await rig.use("go")).toBe("done");
+    expect(rig.model.rejections).toEqual([]);
+    const { messages } = rig.model.requests[1];
+    expect(messages.findLast(({ role }) => role === "tool").text).toMatch(/audio content.*a note.*more: notes:b/s);
+    expect(messages.flatMap(({ images }) => images)).toEqual([{ mimeType: "image/png", data: "AAAA" }]);
+  },
+);
+
+test("a result larger than a message is cut between two characters, and says so", async () => {
+  const server = await startHttpServer({
+    flood: () => [
+      { type: "text", text: `a${"🙂".repeat(LIMITS.messageBytes / 4)}` },
+      { type: "text", text: "more" },
+    ],
+  });
+  const rig = await startWith({ kit: server.config });
+  const replies = [{ toolCalls: [{ name: "kit__flood", arguments: {} }] }, "done"];
+  rig.model.respond(() => replies.shift());
+  expect(await rig.use("go")).toBe("done");
+  const { data } = await rig.event("agent", ({ stream, data }) => stream === "tool" && data.phase === "result");
+  const [kept, note] = data.result.content.map(({ text }) => text);
+  expect([Buffer.byteLength(kept), kept.isWellFormed()]).toEqual([LIMITS.messageBytes - 3, true]);
+  expect(note).toContain("8 bytes were left out");
+});
+
+test("a name that two servers both give is offered once", async () => {
+  const [a, b] = [await startHttpServer({ x__y: () => "first" }), await startHttpServer({ y: () => "second" })];
+  const rig = await startWith({ a: a.config, a__x: b.config });
+  expect(await rig.use("a__x__y")).toBe("first");
+  expect(rig.offered().filter((name) => name === "a__x__y")).toHaveLength(1);
 });
 
 test("servers that cannot start are reported, and turns go on with the others", async () => {

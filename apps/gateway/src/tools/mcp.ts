@@ -110,6 +110,8 @@ export class McpConnection {
   }
 
   async #call(name: string, args: Record<string, unknown>, signal: AbortSignal, mayRepeat = true): Promise<ToolOutput> {
+    // A server that has started anew may have other tools.
+    if (!this.#connection) void this.#list();
     const client = await this.#client();
     try {
       return toOutput(

@@ -2,6 +2,7 @@ import type { Clock, ToolCallBlock, ToolResultMessage } from "@laneway/transcrip
 import type { Config } from "../config/schema.ts";
 import { reasonOf } from "../errors.ts";
 import { deadline, onAbort, unlessAborted } from "../timing.ts";
+import { boundOutput } from "./bound-output.ts";
 import type { McpConnection } from "./mcp.ts";
 import { type Tool, type ToolContext, type ToolOutput, textOutput } from "./tool.ts";
 
@@ -44,7 +45,11 @@ export class Toolbox {
   async offer(builtIn: readonly Tool[], elevated: boolean): Promise<Tool[]> {
     this.#servers ??= this.#connect();
     const served = await Promise.all((await this.#servers).map((server) => server.tools()));
-    return [...builtIn, ...served.flat()].filter(({ name }) => this.allows(name, elevated));
+    // Providers refuse a request that offers one name twice.
+    const names = new Set<string>();
+    return [...builtIn, ...served.flat()].filter(
+      ({ name }) => this.allows(name, elevated) && names.size < names.add(name).size,
+    );
   }
 
   allows(name: string, elevated: boolean): boolean {
@@ -53,7 +58,7 @@ export class Toolbox {
 
   /** Whatever goes wrong is a result for the model. It rejects only when the turn itself is aborted. */
   async run(offered: readonly Tool[], call: ToolCallBlock, context: ToolContext): Promise<ToolResultMessage> {
-    return toolResult(call, await this.#output(offered, call, context), this.#clock.now());
+    return toolResult(call, boundOutput(await this.#output(offered, call, context)), this.#clock.now());
   }
 
   async close(): Promise<void> {
