@@ -1,6 +1,8 @@
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { describe, expect, test } from "vitest";
 import { startBusyRig } from "./busy.ts";
+import { post } from "./channel-rig.ts";
+import { gate } from "./rig.ts";
 
 const slots = (maxConcurrent, more) => ({ agents: { defaults: { maxConcurrent, ...more } } });
 
@@ -26,6 +28,33 @@ describe("the main lane", () => {
     rig.release();
     await rig.ended("m3");
     expect(rig.calls()).toEqual(["m1", "m4", "m2", "m3"]);
+  });
+
+  test("puts people first, and gives background work every fifth start", async () => {
+    const hooks = { enabled: true, token: "the-token-of-the-hooks" };
+    const rig = await startBusyRig({ config: { ...slots(1), hooks } });
+    await rig.begin("m1 hold");
+    for (const message of ["m101", "m102"]) await post(rig, "/hooks/agent", { message }, hooks.token);
+    const people = Array.from({ length: 10 }, (_, n) => `m${n + 2}`);
+    for (const id of people) await rig.say(id, { sessionKey: id });
+    await expect.poll(() => rig.receipt("m11")).toMatchObject({ reason: "the main lane is full" });
+    rig.release();
+    await rig.outcomes(...people);
+    expect(rig.calls().join(" ")).toBe("m1 m2 m3 m4 m5 m101 m6 m7 m8 m9 m102 m10 m11");
+  });
+
+  test("is empty again after a hundred sessions have been answered or cancelled", async () => {
+    const rig = await startBusyRig({ config: slots(1) });
+    const mainLane = async () => (await rig.call("status")).lanes.find(({ lane }) => lane === "main");
+    await rig.begin("m1 hold");
+    const ids = Array.from({ length: 100 }, (_, n) => `m${n + 2}`);
+    await Promise.all(ids.map((id) => rig.say(id, { sessionKey: id })));
+    await expect.poll(mainLane, { timeout: 10_000 }).toMatchObject({ running: 1, waiting: 100 });
+    await Promise.all(ids.slice(5).map((sessionKey) => rig.call("chat.abort", { sessionKey })));
+    await expect.poll(mainLane).toMatchObject({ running: 1, waiting: 5 });
+    rig.release();
+    expect(await rig.outcomes(...ids)).toEqual([...Array(5).fill("answered"), ...Array(95).fill("cancelled")]);
+    await expect.poll(mainLane).toMatchObject({ running: 0, waiting: 0, completed: 6 });
   });
 
   test("keeps no place for a cancelled message", async () => {
@@ -87,6 +116,45 @@ describe("time limits", () => {
     clock.advance(6 * 60_000);
     expect(await rig.outcomes("m1", "m2")).toEqual(["failed", "answered"]);
     expect(await rig.ended("m1")).toMatchObject({ errorKind: "timeout" });
+  });
+
+  test("a stalled turn that wakes up after its successor writes nothing", async () => {
+    const [clock, called, woken] = [new ManualClock(), gate(), gate()];
+    const stalled = async ({ onText }) => {
+      called.open();
+      await woken.opened;
+      onText("stale");
+      return "stale";
+    };
+    const runners = [stalled];
+    const rig = await startBusyRig({ clock, runner: async (call) => runners.shift()?.(call) ?? "fresh" });
+    await rig.say("m1");
+    await called.opened;
+    clock.advance(6 * 60_000);
+    await rig.ended("m1");
+    await rig.ended(await rig.say("m2"));
+    woken.open();
+    await rig.ended(await rig.say("m3"));
+    expect(await rig.outcomes("m1", "m2", "m3")).toEqual(["failed", "answered", "answered"]);
+    expect(JSON.stringify([await rig.history(), rig.seen.chat])).not.toContain("stale");
+  });
+
+  test("a reply that streams for 32 minutes is left alone", async () => {
+    const [clock, called, finished] = [new ManualClock(), gate(), gate()];
+    const runner = async ({ onText }) => {
+      called.open(onText);
+      return finished.opened;
+    };
+    const rig = await startBusyRig({ clock, runner });
+    await rig.say("m1");
+    const onText = await called.opened;
+    for (let n = 0; n < 8; n++) {
+      onText("a");
+      clock.advance(4 * 60_000);
+    }
+    await rig.say("m2");
+    finished.open("a".repeat(8));
+    expect(await rig.outcomes("m1", "m2")).toEqual(["answered", "answered"]);
   });
 
   test("a turn of 31 minutes whose tool is within its limit is left alone", async () => {

@@ -1,6 +1,7 @@
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { describe, expect, test } from "vitest";
 import { asked, startBusyRig, terminalEvents } from "./busy.ts";
+import { message } from "./channel-rig.ts";
 import { textOf } from "./rig.ts";
 
 const TOKENS = {
@@ -166,6 +167,37 @@ describe("interrupt", () => {
   });
 });
 
+describe("in a group", () => {
+  async function startGroup(mode) {
+    const rig = await startBusyRig({ queue: { mode }, config: { commands: { ownerAllowFrom: ["chat:boss"] } } });
+    const from = async (senderId, text) =>
+      (await rig.call("messages.ingest", message(text, { chatType: "group", peerId: "team", senderId }))).runId;
+    const [first] = await Promise.all([from("ann", "m1 hold"), rig.model.nextRequest()]);
+    return { rig, from, first };
+  }
+
+  test.each([
+    ["the same sender", "ann", "cancelled"],
+    ["an owner", "boss", "cancelled"],
+    ["another guest", "bob", "answered"],
+  ])("an interrupt by %s leaves the turn %s", async (_, sender, outcome) => {
+    const { rig, from, first } = await startGroup("interrupt");
+    const second = await from(sender, "m2");
+    if (outcome === "cancelled") await rig.ended(second);
+    else await expect.poll(() => rig.receipt(second)).toMatchObject({ reason: "a turn is running" });
+    rig.release();
+    expect(await rig.outcomes(first, second)).toEqual([outcome, "answered"]);
+  });
+
+  test("a guest's /stop cancels that guest's messages alone", async () => {
+    const { rig, from, first } = await startGroup("followup");
+    const [bobs, anns] = [await from("bob", "m2"), await from("ann", "m3")];
+    await rig.ended(await from("bob", "/stop"));
+    rig.release();
+    expect(await rig.outcomes(first, bobs, anns)).toEqual(["answered", "cancelled", "answered"]);
+  });
+});
+
 describe("past the cap", () => {
   const waiting = ["m2", "m3", "m4", "m5", "m6", "m7", "m8"];
   test.each([
@@ -185,6 +217,19 @@ describe("past the cap", () => {
     expect(rig.calls()).toEqual(["m1", kept.join("+")]);
     expect(rig.model.requests[1].lastUserText.includes("[Queue overflow: 4 ")).toBe(drop === "summarize");
   });
+});
+
+test("an overflow too large for the context is shortened for the model, and whole in history", async () => {
+  const rig = await startBusyRig({ queue: { cap: 1 }, model: { contextWindow: 16_000 } });
+  const texts = ["m2", "m3", "m4", "m5"].map((id) => `${id} ${"word ".repeat(2500)}end`);
+  await rig.begin("m1 hold");
+  await rig.sayAll([...texts, "m6"]);
+  rig.release();
+  expect(await rig.outcomes("m2", "m5", "m6")).toEqual(Array(3).fill("answered"));
+  expect(rig.calls()[1]).toBe("m2+m3+m4+m5");
+  expect(rig.model.requests[1].lastUserText).not.toContain("word end");
+  const history = await rig.transcript();
+  expect(texts.filter((text) => !history.includes(`user: ${text}`))).toHaveLength(0);
 });
 
 describe("settings", () => {

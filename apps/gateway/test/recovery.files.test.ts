@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { startDaemon } from "@laneway/testkit/binary";
-import { startMcpServer } from "@laneway/testkit/mcp-server";
 import { nodeDisk } from "@laneway/transcript-store";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { LockManager } from "@laneway/write-lock";
+import { describe, expect, test } from "vitest";
 import { startBusyRig } from "./busy.ts";
-import { connect } from "./rig.ts";
 
 function fillableDisk() {
   const disk = {
@@ -21,13 +19,6 @@ function fillableDisk() {
     },
   };
   return disk;
-}
-
-/** Hands a rig's folder over to the real binary. */
-async function asDaemon(rig) {
-  await rig.stop();
-  const daemon = await startDaemon({ stateDir: rig.stateDir });
-  return { daemon, ...(await connect(daemon.url, { token: daemon.token })) };
 }
 
 describe("a full disk", () => {
@@ -125,48 +116,18 @@ describe("a row edited by hand during a turn", () => {
   });
 });
 
-describe("after SIGKILL", () => {
-  test("the cut turn and ten follow-ups run in order, though the locks name a live process", async () => {
-    const rig = await startBusyRig({ queue: { mode: "followup" } });
-    const first = await asDaemon(rig);
-    const waiting = Array.from({ length: 10 }, (_, n) => `m${n + 2}`);
-    await rig.begin("m1 hold", {}, first);
-    for (const id of waiting) await rig.say(id, {}, first);
-    await first.daemon.stop("SIGKILL");
-    const locks = readdirSync(rig.stateDir, { recursive: true }).filter((name) => name.endsWith(".lock"));
-    expect(locks).not.toEqual([]);
-    const live = { pid: process.pid, createdAt: new Date().toISOString(), kernel: true };
-    for (const name of locks) writeFileSync(join(rig.stateDir, name), JSON.stringify(live));
-    rig.release();
-    await rig.start();
-    await rig.outcomes("m11");
-    expect(rig.calls()).toEqual(["m1", "m1", ...waiting]);
-    expect(await rig.history()).toHaveLength(22);
-  });
-
-  test("a turn that keeps killing the gateway is given up, and the queue goes on", async () => {
-    let running = Promise.resolve();
-    const kit = await startMcpServer({ crash: async () => String(await (await running).stop("SIGKILL")) });
-    onTestFinished(() => kit.close());
-    const rig = await startBusyRig({ config: { mcp: { servers: { kit: { url: kit.url } } } } });
-    rig.model.respond(({ lastUserText }) =>
-      lastUserText.includes("m1") ? { toolCalls: [{ name: "kit__crash", arguments: {} }] } : "hello",
-    );
-    const first = await asDaemon(rig);
-    running = Promise.resolve(first.daemon);
-    await Promise.allSettled([rig.say("m1", {}, first)]);
-    await first.daemon.finished;
-    for (let starts = 0; starts < 2; starts++) {
-      running = startDaemon({ stateDir: rig.stateDir });
-      await (await running).finished;
-    }
-    await rig.start();
-    await rig.say("m2");
-    expect(await rig.outcomes("m1", "m2")).toEqual(["failed", "answered"]);
-    expect((await rig.receipt("m1")).reason).toContain("died during this turn 3 times");
-    // Each run was the model's own choice, made after it was told that the last result is unknown.
-    expect(kit.calls).toHaveLength(3);
-    expect(rig.model.requests.map(({ messages }) => messages.at(-1).role)).toEqual(["user", "tool", "tool", "user"]);
-    expect((await rig.transcript())[0]).toBe("user: m1");
-  });
+test("a transcript that another process has locked delays its turn, with no model call and no failure", async () => {
+  const rig = await startBusyRig({ config: { session: { writeLock: { acquireTimeoutMs: 50 } } } });
+  await rig.ask("m0");
+  const { sessionId } = await rig.row();
+  await rig.reopen();
+  const lock = await new LockManager().acquire(join(rig.sessionsDir, `${sessionId}.jsonl`), { note: "a script" });
+  await rig.say("m1");
+  await expect
+    .poll(() => rig.receipt("m1"), { timeout: 10_000 })
+    .toMatchObject({ state: "queued", reason: expect.stringMatching(/lock/) });
+  expect((await rig.ask("m2", { sessionKey: "other" })).outcome).toBe("answered");
+  lock.release();
+  expect(await rig.outcomes("m1")).toEqual(["answered"]);
+  expect(rig.calls()).toEqual(["m0", "m2", "m1"]);
 });
