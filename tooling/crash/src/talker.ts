@@ -7,6 +7,8 @@ import { peerOf, type Source } from "./sources.ts";
 const CALM_MODES = ["collect", "followup", "steer", "queue", "steer-backlog"];
 const ALL_MODES = [...CALM_MODES, "interrupt"];
 const COMMANDS = ["/stop", "/new", "/queue cap:2 drop:old", "/queue cap:2 drop:new", "/queue cap:2 drop:summarize"];
+/** A talker waits at this many open messages, or on a slow machine the backlog would grow without end. */
+const MOST_OPEN = 4;
 const FILLERS = ["", " 日本語 🙂", "\nsecond line\u2028third", ` ${"long ".repeat(400)}`];
 
 export interface TalkerOptions {
@@ -41,12 +43,13 @@ export class Talker {
 
   async #act(): Promise<unknown> {
     const { random, calm, source, link, session } = this.#options;
+    const client = await link.client();
+    if ((await client.request("queue.list", { key: session, limit: 1 })).totalCount >= MOST_OPEN) return sleep(200);
     const roll = random.below(100);
     if (roll < 8 && this.#sent.length > 0) return this.#deliver(random.pick(this.#sent));
     if (roll < 18) return Promise.all([this.#say(), this.#say(), this.#say()]);
     if (calm || roll < 78) return this.#say();
     if (roll < 88) return this.#say(source.takesCommands ? random.pick(COMMANDS) : undefined);
-    const client = await link.client();
     if (roll < 92) return client.request("sessions.reset", { key: session });
     const runId = roll < 94 ? undefined : this.#sent.at(-1 - random.below(3))?.acks[0]?.runId;
     return client.request("chat.abort", { sessionKey: session, runId });
