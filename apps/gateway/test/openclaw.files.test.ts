@@ -1,8 +1,8 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { referenceData, tempDir } from "@laneway/testkit/folders";
 import { OpenClawClient } from "openclaw-node";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startRig, TOKEN, textOf } from "./rig.ts";
 import { startCheckedRig, TWO_AGENTS } from "./wire.ts";
 
@@ -64,4 +64,60 @@ test("the openclaw-node client connects, chats and reads sessions", async () => 
   expect((await client.sessions.history("trip")).messages).toHaveLength(4);
   expect((await client.sessions.list()).sessions.map(({ key }) => key)).toContain("agent:main:trip");
   expect((await client.agents.list()).defaultId).toBe("main");
+});
+
+const KIM = "agent:main:irc:direct:Kim";
+const LOWER = KIM.toLowerCase();
+
+/** A folder in which OpenClaw keeps Kim's conversation under the lower-cased key. */
+function lowerCasedFolder(moreRows = {}) {
+  const root = tempDir();
+  const dir = join(root, "agents/main/sessions");
+  mkdirSync(dir, { recursive: true });
+  const message = { role: "user", content: "my PIN is 4711", timestamp: 0 };
+  const lines = (id) =>
+    `${JSON.stringify({ type: "session", version: 3, id })}\n${JSON.stringify({ type: "message", id: "1", parentId: null, message })}\n`;
+  writeFileSync(join(dir, "now.jsonl"), lines("now"));
+  writeFileSync(join(dir, "past.jsonl.reset.2027-01-02T18-03-14.908Z"), lines("past"));
+  writeFileSync(join(dir, "past.trajectory.jsonl"), `${JSON.stringify({ sessionKey: LOWER })}\n`);
+  const row = { sessionId: "now", updatedAt: Date.now(), origin: { provider: "irc", from: "irc:Kim" } };
+  writeFileSync(join(dir, "sessions.json"), JSON.stringify({ [LOWER]: row, ...moreRows }));
+  return root;
+}
+
+test.each([
+  ["opened in place", ["now"], (config) => startRig({ stateDir: lowerCasedFolder(), config })],
+  [
+    "imported",
+    ["now", "past"],
+    async (config) => {
+      const rig = await startRig({ config });
+      await rig.call("store.import", { dir: lowerCasedFolder() });
+      return rig;
+    },
+  ],
+])("a lower-cased row that is %s is its origin's, and not the lower-case peer's", async (_, sessionIds, start) => {
+  const rig = await start({ session: { reset: { mode: "idle" } } });
+  async function promptFor(peerId) {
+    const message = { channel: "irc", chatType: "direct", peerId, text: "hello", messageId: crypto.randomUUID() };
+    await rig.ended((await rig.call("messages.ingest", message)).runId);
+    return JSON.stringify(rig.model.requests.at(-1).body);
+  }
+  const found = async (key) =>
+    (await rig.call("sessions.search", { query: "4711", key })).hits.map(({ sessionId }) => sessionId).sort();
+  for (const _round of ["before a restart", "after it"]) {
+    expect(await promptFor("kim")).not.toMatch("4711");
+    expect(await promptFor("Kim")).toMatch("4711");
+    await vi.waitFor(async () => expect(await found(KIM)).toEqual(sessionIds), 20_000);
+    expect(await found(LOWER)).toEqual([]);
+    await rig.reopen();
+  }
+});
+
+test("a lower-cased row whose owner has a row already is kept beside it", async () => {
+  const rig = await startRig({ stateDir: lowerCasedFolder({ [KIM]: { sessionId: "own", updatedAt: 1 } }) });
+  expect((await rig.call("sessions.list")).sessions).toMatchObject([
+    { key: "agent:main:recovered:now", sessionId: "now" },
+    { key: KIM, sessionId: "own" },
+  ]);
 });

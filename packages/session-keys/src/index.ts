@@ -3,7 +3,7 @@ export { buildKey } from "./build.ts";
 export { canonicalKey, type KeyDefaults, MAX_KEY_LENGTH } from "./canonical.ts";
 export { InvalidSessionKeyError } from "./errors.ts";
 export type { IdentityLinks } from "./identity-links.ts";
-export { legacySpellings, mayAdopt, type StoredRow } from "./legacy.ts";
+export { legacySpellings, mayAdopt, ownersKey, type StoredRow } from "./legacy.ts";
 export { isMachineKey, parentKey, parseKey } from "./parse.ts";
 export type { ChatType, Conversation, KeyParts, Thread } from "./parts.ts";
 export {

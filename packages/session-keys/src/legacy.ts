@@ -1,5 +1,7 @@
 // OpenClaw's keys are lower-cased and unescaped, and older ones are bare or say `dm`. Two people can share such a spelling.
 import { AGENT_PREFIX, agentIdOf, hasAgentPrefix, restOf } from "./agent-id.ts";
+import { buildKey } from "./build.ts";
+import { InvalidSessionKeyError } from "./errors.ts";
 import { escapeId } from "./escape.ts";
 import { threadSuffix } from "./grammar.ts";
 import { parseKey } from "./parse.ts";
@@ -55,12 +57,18 @@ function sameButForCase(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+function hasOneSpelling(id: string, channel: string | undefined): boolean {
+  return CASELESS_CHANNELS.has(channel ?? "") || id.toLowerCase() === id.toUpperCase();
+}
+
+function recordedSpellings(id: string, channel: string | undefined, row: StoredRow): string[] {
+  return ORIGIN_FIELDS.flatMap((field) => idsIn(row, field, channel)).filter((other) => sameButForCase(other, id));
+}
+
 function isOwnId(id: string, storedId: string, channel: string | undefined, row: StoredRow): boolean {
   if (!sameButForCase(id, storedId)) return false;
-  if (CASELESS_CHANNELS.has(channel ?? "") || id.toLowerCase() === id.toUpperCase()) return true;
-  const recorded = ORIGIN_FIELDS.flatMap((field) => idsIn(row, field, channel)).filter((other) =>
-    sameButForCase(other, id),
-  );
+  if (hasOneSpelling(id, channel)) return true;
+  const recorded = recordedSpellings(id, channel, row);
   if (recorded.length > 0) return recorded.every((other) => other === id);
   // With no origin to go by, the stored id must be the one in today's key, or show by a capital that it was not folded.
   return id === storedId && (escapeId(id) === id || id !== id.toLowerCase());
@@ -90,4 +98,35 @@ export function mayAdopt(key: string, storedKey: string, row: StoredRow): boolea
   if (stored.channel !== wanted.channel || "linked" in stored) return false;
   if ("linked" in wanted) return stored.peerId === wanted.peerId && isLinkedRow(wanted.peerId, channel, row);
   return isOwnId(wanted.peerId, stored.peerId, channel, row);
+}
+
+/** Folding makes no capitals, so a recorded spelling that has one is the real id. */
+function unfolded(id: string, channel: string | undefined, row: StoredRow): string {
+  if (id !== id.toLowerCase() || hasOneSpelling(id, channel)) return id;
+  return recordedSpellings(id, channel, row).find((other) => other !== id) ?? id;
+}
+
+function ownersParts(parts: KeyParts, row: StoredRow): KeyParts {
+  const channel = "channel" in parts ? parts.channel : undefined;
+  const thread = parts.thread && { ...parts.thread, id: unfolded(parts.thread.id, channel, row) };
+  if (!("peerId" in parts) || "linked" in parts) return { ...parts, thread };
+  const { peerId } = parts;
+  return parts.kind === "direct" && !hasOneSpelling(peerId, channel) && isLinkedRow(peerId, channel, row)
+    ? { ...parts, thread, linked: true }
+    : { ...parts, thread, peerId: unfolded(peerId, channel, row) };
+}
+
+/**
+ * The key to file a stored row under. A legacy key can be someone else's key of today (`kim` for `Kim`, or for a link
+ * of that name), and that person would find the row with no adoption. Where its origin shows this, it gets its owner's.
+ */
+export function ownersKey(storedKey: string, row: StoredRow): string {
+  if (row.createdBy === "laneway" || !row.origin) return storedKey;
+  try {
+    const parts = parseKey(storedKey);
+    return buildKey(parts) === storedKey ? buildKey(ownersParts(parts, row)) : storedKey;
+  } catch (error) {
+    if (error instanceof InvalidSessionKeyError) return storedKey;
+    throw error;
+  }
 }

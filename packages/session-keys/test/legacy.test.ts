@@ -1,4 +1,4 @@
-import { legacySpellings, mayAdopt } from "@laneway/session-keys";
+import { legacySpellings, mayAdopt, ownersKey } from "@laneway/session-keys";
 import { expect, test } from "vitest";
 
 const from = (address) => ({ origin: { from: address } });
@@ -48,4 +48,27 @@ test.each([
   ["a row that may or may not be the link's", "direct:~kim", "direct:kim", {}],
 ])("%s is not adopted", (_, rest, stored, row) => {
   expect(mayAdopt(`agent:main:${rest}`, `agent:main:${stored}`, row)).toBe(false);
+});
+
+test.each([
+  ["irc:direct:kim", from("irc:Kim"), "irc:direct:Kim"],
+  ["direct:kim", from("irc:Kim"), "direct:Kim"],
+  ["signal:group:ab+/c=", { origin: { to: "group:aB+/c=" } }, "signal:group:aB+/c="],
+  ["x:group:1:thread:t", { origin: { threadId: "T" } }, "x:group:1:thread:T"],
+  ["direct:kim", from("telegram:5"), "direct:~kim"],
+])("the row under %s with %j is filed under %s, unless Laneway created it", (stored, row, owners) => {
+  expect(ownersKey(`agent:main:${stored}`, row)).toBe(`agent:main:${owners}`);
+  expect(ownersKey(`agent:main:${owners}`, row)).toBe(`agent:main:${owners}`);
+  expect(ownersKey(`agent:main:${stored}`, { ...row, createdBy: "laneway" })).toBe(`agent:main:${stored}`);
+});
+
+test.each([
+  ["agent:main:irc:direct:kim", from("irc:kim")],
+  ["agent:main:irc:direct:kim", {}],
+  ["agent:main:irc:dm:kim", from("irc:Kim")],
+  ["agent:main:slack:channel:c1", from("slack:channel:C1")],
+  ["agent:main:main", from("irc:Main")],
+  ["not a\nkey", from("irc:Kim")],
+])("the row under %j with %j stays there", (stored, row) => {
+  expect(ownersKey(stored, row)).toBe(stored);
 });

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { dirname, join } from "node:path";
-import { agentIdOf } from "@laneway/session-keys";
+import { agentIdOf, ownersKey } from "@laneway/session-keys";
 import { type FileStore, isStoreError, nodeDisk, type Session, type SessionRow } from "@laneway/transcript-store";
 import {
   beginAdoption,
@@ -50,6 +50,8 @@ export class AgentImport {
   /** The source's transcripts that its rows name, and the keys of their past session ids. */
   readonly #named = new Set<string>();
   readonly #pastOwners = new Map<string, string>();
+  /** The source's keys that are someone else's here, and their owners' keys. */
+  readonly #refiled = new Map<string, string>();
 
   constructor(store: FileStore, agentId: string, report: ImportReport, options: WorkOptions) {
     this.#store = store;
@@ -78,7 +80,10 @@ export class AgentImport {
     const rows = await runInSlices(sorted(index?.rows ?? [], (a, b) => b.row.updatedAt - a.row.updatedAt));
     const tick = counter(this.#options, this.#agentId, rows.length + files.length);
     await inParallel(rows, AT_ONCE, signal, async ({ key, row }) => {
-      await this.#session(qualifiedKey(this.#agentId, key), row).catch((error) => this.#failed(key, error));
+      const theirs = qualifiedKey(this.#agentId, key);
+      const ours = ownersKey(theirs, row);
+      if (ours !== theirs) this.#refiled.set(theirs, ours);
+      await this.#session(ours, row).catch((error) => this.#failed(key, error));
       tick();
     });
     await inParallel(files, AT_ONCE, signal, async (file) => {
@@ -184,7 +189,7 @@ export class AgentImport {
     const traced =
       this.#pastOwners.get(sessionId) ??
       (await keyInTrace(join(this.#from, name.replace(/\.jsonl.*$/, ".trajectory.jsonl"))));
-    const owner = traced?.startsWith(`agent:${this.#agentId}:`) ? traced : undefined;
+    const owner = traced?.startsWith(`agent:${this.#agentId}:`) ? (this.#refiled.get(traced) ?? traced) : undefined;
     if (role.kind === "transcript" && !index) {
       const row = { sessionId, sessionFile: name, updatedAt: Math.floor(mtimeMs) };
       return this.#session(recoveredKey(this.#agentId, sessionId), row);

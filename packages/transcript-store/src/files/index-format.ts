@@ -1,7 +1,9 @@
 // The text of sessions.json.
 import { setImmediate } from "node:timers/promises";
+import { agentIdOf, ownersKey } from "@laneway/session-keys";
 import type { SessionRow } from "../rows.ts";
 import { isObject } from "../transcript/records.ts";
+import { recoveredKey } from "./ownership.ts";
 
 export interface ParsedIndex {
   rows: Map<string, SessionRow>;
@@ -22,16 +24,27 @@ export function emptyIndex(): ParsedIndex {
   return { rows: new Map(), strays: new Map() };
 }
 
-function sortOut(entries: [string, unknown][], parsed = emptyIndex()): ParsedIndex {
+/** `moved` holds the rows that another program left under someone else's key, each with its owner's. */
+type Sorted = ParsedIndex & { moved: [string, SessionRow][] };
+
+function sortOut(entries: [string, unknown][], parsed: Sorted = { ...emptyIndex(), moved: [] }): Sorted {
   for (const [key, value] of entries) {
     if (isObject(value) && typeof value.sessionId === "string" && value.sessionId) {
       if (typeof value.updatedAt !== "number") value.updatedAt = 0;
-      parsed.rows.set(key, value as SessionRow);
+      const owners = ownersKey(key, value);
+      if (owners === key) parsed.rows.set(key, value as SessionRow);
+      else parsed.moved.push([owners, value as SessionRow]);
     } else {
       parsed.strays.set(key, value);
     }
   }
   return parsed;
+}
+
+/** Comes last, since the owner may have a row of their own further down. */
+function refile({ rows, strays, moved }: Sorted): ParsedIndex {
+  for (const [key, row] of moved) rows.set(rows.has(key) ? recoveredKey(agentIdOf(key), row.sessionId) : key, row);
+  return { rows, strays };
 }
 
 function salvage(text: string): [string, unknown][] {
@@ -49,9 +62,9 @@ export function parseIndex(bytes: Buffer): ParsedIndex {
   try {
     const value: unknown = JSON.parse(text);
     if (!isObject(value)) throw new Error("it is not a JSON object");
-    return sortOut(Object.entries(value));
+    return refile(sortOut(Object.entries(value)));
   } catch (error) {
-    return { ...sortOut(salvage(text)), damage: text.trim() ? (error as Error).message : "it is empty" };
+    return { ...refile(sortOut(salvage(text))), damage: text.trim() ? (error as Error).message : "it is empty" };
   }
 }
 
@@ -60,7 +73,7 @@ export function parseIndex(bytes: Buffer): ParsedIndex {
  * a cut in any other place leaves a slice that does not parse, and then the file is read in one piece.
  */
 export async function parseIndexInSlices(bytes: Buffer): Promise<ParsedIndex> {
-  const parsed = emptyIndex();
+  const parsed = sortOut([]);
   for (let start = 0; ; await setImmediate()) {
     const cut = bytes.indexOf(ROW_START, start + SLICE_BYTES);
     if (start === 0 && cut === -1) return parseIndex(bytes);
@@ -72,7 +85,7 @@ export async function parseIndexInSlices(bytes: Buffer): Promise<ParsedIndex> {
     } catch {
       return parseIndex(bytes);
     }
-    if (cut === -1) return parsed;
+    if (cut === -1) return refile(parsed);
     start = cut;
   }
 }
