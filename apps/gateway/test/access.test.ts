@@ -17,6 +17,7 @@ import {
 const withTokens = (tokens) => ({ ...TWO_AGENTS, gateway: { auth: { tokens } } });
 const MINE = "agent:main:team:al";
 const THEIRS = "agent:main:team:alice";
+const JOB = { name: "job", schedule: { kind: "every", everyMs: 1e9 }, payload: { kind: "agentTurn", message: "hi" } };
 
 /** A token for MINE, beside a session whose key begins with the same letters. */
 async function startLimited() {
@@ -64,18 +65,18 @@ test("a writer cannot change settings by way of sessions.create or a chat comman
 
 test("a key prefix bounds every call that names a session", async () => {
   const { rig, limited } = await startLimited();
-  const samples = { message: "hi", query: "password", pluginId: "p", namespace: "n", checkpointId: "c" };
+  const samples = { message: "hi", query: "password", pluginId: "p", namespace: "n", checkpointId: "c", ...JOB };
   const before = await rig.row(THEIRS);
   let tried = 0;
   for (const [method, { params }] of Object.entries(methods)) {
     const fields = Object.keys(params.shape ?? {});
     const keyField = ["key", "sessionKey", "keys"].find((name) => fields.includes(name));
-    if (!keyField || !/^(sessions|chat|agent|queue)\b/.test(method)) continue;
+    if (!keyField) continue;
     const rest = Object.fromEntries(Object.entries(samples).filter(([name]) => fields.includes(name)));
     for (const key of [THEIRS, "main", "agent:work:team:al", "agent:main:team"]) {
-      const { code } = await refusal(
-        limited.call(method, { ...rest, [keyField]: keyField === "keys" ? [MINE, key] : key }),
-      );
+      const named = { [keyField]: keyField === "keys" ? [MINE, key] : key };
+      const agent = method === "cron.add" && { agentId: key.split(":")[1] };
+      const { code } = await refusal(limited.call(method, { ...rest, ...named, ...agent }));
       expect(code, `${method} ${key}`).toBe("KEY_NOT_ALLOWED");
     }
     tried++;
@@ -86,11 +87,20 @@ test("a key prefix bounds every call that names a session", async () => {
     ["sessions.create", { parentSessionKey: THEIRS }],
     ["sessions.cleanup", {}],
     ["store.doctor", {}],
+    ["store.progress", {}],
+    ["store.usage", {}],
+    ["outbox.list", {}],
+    ["cron.add", JOB],
+    ["messages.ingest", { channel: "irc", chatType: "direct", peerId: "al", text: "hi", messageId: "1" }],
     ["store.import", { dir: rig.stateDir }],
   ]) {
     expect((await refusal(limited.call(method, params))).code, method).toBe("KEY_NOT_ALLOWED");
   }
   expect((await http(rig, historyPath(THEIRS), { token: "al-token" })).status).toBe(403);
+  expect((await openStream(rig, THEIRS, { token: "al-token" })).response.status).toBe(403);
+  expect((await http(rig, "/metrics", { token: "al-token" })).status).toBe(403);
+  const body = JSON.stringify({ channel: "irc", chatType: "direct", peerId: "al", text: "hi", messageId: "1" });
+  expect((await http(rig, "/messages", { token: "al-token", method: "POST", body })).status).toBe(403);
   expect((await http(rig, historyPath(`${MINE}:notes`), { token: "al-token" })).status).toBe(200);
   expect(await rig.row(THEIRS)).toEqual(before);
 });
@@ -144,6 +154,52 @@ test("a key prefix bounds listings, search, status, the queue and events", async
   await limited.call("health");
   const heard = Object.values(limited.seen).flat();
   expect(new Set(heard.map(({ sessionKey }) => sessionKey))).toEqual(new Set([`${MINE}:notes`]));
+});
+
+test("no method that can be called bare, and no event, tells a limited token of another session", async () => {
+  const { rig, runId, sessionId } = await startLimited();
+  const { request, frames } = await signIn(rig.gateway.url, { auth: { token: "al-token" }, caps: ["tool-events"] });
+  await request("sessions.subscribe");
+  const job = await rig.call("cron.add", { ...JOB, sessionKey: THEIRS });
+  await rig.call("cron.run", { id: job.id });
+  await vi.waitFor(async () => expect((await rig.call("cron.runs")).total).toBe(1), 20_000);
+  await rig.call("sessions.compact", { key: THEIRS });
+  rig.model.respond(() => gate().opened);
+  const asked = rig.model.nextRequest();
+  for (const text of ["swordfish runs", "swordfish waits"]) await rig.send(text, { sessionKey: THEIRS });
+  await asked;
+
+  const operator = await signIn(rig.gateway.url);
+  const theirs = new RegExp([THEIRS, "Theirs", "swordfish", runId, sessionId, job.id].join("|"));
+  const telling = [];
+  for (const method of Object.keys(methods)) {
+    await request(method, {});
+    if (theirs.test(JSON.stringify(await operator.request(method, {})))) telling.push(method);
+  }
+  expect(telling).toEqual(
+    expect.arrayContaining(["status", "queue.list", "sessions.list", "cron.list", "cron.runs", "lanes.timeline"]),
+  );
+  expect(JSON.stringify(frames)).not.toMatch(theirs);
+  await rig.call("chat.abort", { sessionKey: THEIRS });
+});
+
+test("a limited token cannot take the run id that another session's message will need", async () => {
+  const other = await startRig({ config: { hooks: { enabled: true, token: "hook-token" } } });
+  const message = { channel: "irc", chatType: "direct", peerId: "alice", text: "hi", messageId: "1" };
+  const hook = { method: "POST", token: "hook-token", headers: { "idempotency-key": "1" }, body: '{"message":"hi"}' };
+  const { id } = await other.call("cron.add", JOB);
+  const derived = [
+    await other.call("messages.ingest", message),
+    await (await http(other, "/hooks/agent", hook)).json(),
+    await other.call("cron.run", { id }),
+  ];
+  const { rig, limited } = await startLimited();
+  for (const { runId } of derived)
+    expect((await refusal(limited.send("x", { sessionKey: MINE, idempotencyKey: runId }))).code).toBe(
+      "KEY_NOT_ALLOWED",
+    );
+  expect((await rig.call("messages.ingest", message)).runId).toBe(derived[0].runId);
+  expect((await limited.ask("x", { sessionKey: MINE, idempotencyKey: "msg-1" })).outcome).toBe("answered");
 });
 
 test("what a limited token creates or forks lies below its prefix", async () => {

@@ -140,10 +140,12 @@ test.each([
 
 test("chat.history cuts long texts and leaves out image data; sessions.get does not cut", async () => {
   const rig = await startCheckedRig();
-  await rig.ask("x".repeat(9000), { attachments: [{ mimeType: "image/png", content: "AAAA" }] });
+  await rig.ask("x".repeat(9000), {
+    attachments: [{ type: "image", fileName: "fern.png", mimeType: "image/png", content: "AAAA" }],
+  });
   expect((await rig.history())[0].content).toEqual([
     { type: "text", text: `${"x".repeat(8000)}\n...(truncated)...` },
-    { type: "image", mimeType: "image/png", bytes: 3, omitted: true },
+    { type: "image", mimeType: "image/png", fileName: "fern.png", bytes: 3, omitted: true },
   ]);
   expect(textOf((await rig.history("main", { maxChars: 2 }))[0])).toBe("xx\n...(truncated)...");
   expect(textOf((await rig.call("sessions.get", { key: "main" })).messages[0])).toHaveLength(9000);

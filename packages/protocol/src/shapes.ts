@@ -28,16 +28,22 @@ export const elevatedLevel = z.enum(["off", "on"]);
 export const sendPolicy = z.enum(["allow", "deny"]);
 
 export const attachment = z.strictObject({
-  type: z.string().optional(),
+  type: z.literal("image", "only images are supported").optional(),
   mimeType: z.enum(["image/png", "image/jpeg", "image/gif", "image/webp"]),
-  fileName: z.string().optional(),
+  fileName: z.string().max(512).optional().describe("Shown in history. The model does not get it."),
   content: z.base64().min(1).describe("The image, in base64."),
 });
 
 const block = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
   z.object({ type: z.literal("thinking"), thinking: z.string() }),
-  z.object({ type: z.literal("image"), mimeType: z.string(), bytes: z.number(), omitted: z.literal(true) }),
+  z.object({
+    type: z.literal("image"),
+    mimeType: z.string(),
+    fileName: z.string().optional(),
+    bytes: z.number(),
+    omitted: z.literal(true),
+  }),
   z.object({ type: z.literal("toolCall"), id: z.string(), name: z.string(), arguments: z.unknown() }),
 ]);
 export type Block = z.infer<typeof block>;

@@ -1,6 +1,9 @@
 import { SCOPES, type Scope } from "@laneway/protocol";
 import { invalidRequest } from "../errors.ts";
 
+/** The run ids that the gateway works out for channels' messages, hooks, jobs and subagents' reports. */
+const DERIVED_RUN_ID = /^(?:(?:msg|hook)-[\da-f-]{32,}$|(?:cron|manual|report):)/;
+
 /** What a token, and so a connection, may do. */
 export class Grant {
   /** The token's name, which its messages are sent under. */
@@ -34,6 +37,12 @@ export class Grant {
     if (!this.covers(key))
       throw invalidRequest(`this token is limited to ${this.keyPrefix} and the keys below it`, "KEY_NOT_ALLOWED");
     return key;
+  }
+
+  /** Run ids are unique across sessions, so taking one ahead of time would keep a message out of another session. */
+  requireRunId(runId: string): void {
+    if (this.keyPrefix !== undefined && DERIVED_RUN_ID.test(runId))
+      throw invalidRequest(`"${runId}" has the form of the gateway's own run ids; choose another`, "KEY_NOT_ALLOWED");
   }
 
   /** For calls that act on, or tell of, every session. */

@@ -55,6 +55,7 @@ function blocksOf(
           {
             type: "image",
             mimeType: block.mimeType,
+            fileName: block.fileName,
             bytes: Buffer.byteLength(block.data ?? "", "base64"),
             omitted: true,
           },

@@ -11,6 +11,7 @@ export interface ImageBlock {
   /** Base64. */
   data: string;
   mimeType: string;
+  fileName?: string;
 }
 
 export interface ThinkingBlock {

@@ -12,7 +12,7 @@ type MessageParams = Pick<
 
 function imagesOf(attachments: MessageParams["attachments"]): Inbound["images"] {
   if (!attachments?.length) return undefined;
-  return attachments.map(({ content, mimeType }) => ({ type: "image", data: content, mimeType }));
+  return attachments.map(({ content, mimeType, fileName }) => ({ type: "image", data: content, mimeType, fileName }));
 }
 
 /** For a call that changes the row first, so that a message which will be refused leaves nothing behind. */
@@ -27,6 +27,7 @@ export function submitMessage(
   { message, idempotencyKey, queueMode, thinking, attachments, timeoutMs }: MessageParams,
   more?: TurnOptions,
 ): Promise<{ receipt: Receipt; duplicate: boolean }> {
+  if (idempotencyKey !== undefined) grant.requireRunId(idempotencyKey);
   const options = { thinking, timeoutMs: timeoutMs || undefined, ...more };
   const inbound: Inbound = {
     text: message,
