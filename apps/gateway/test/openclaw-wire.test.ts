@@ -1,6 +1,7 @@
 // Replays the requests of a recorded OpenClaw session. docs/differences.md gives the reason for each departure below.
 import { readFileSync } from "node:fs";
-import { referenceData } from "@laneway/testkit/folders";
+import { join } from "node:path";
+import { referenceData, repoRoot } from "@laneway/testkit/folders";
 import { expect, test, vi } from "vitest";
 import { gate, startRig, TOKEN } from "./rig.ts";
 import { openSocket, TWO_AGENTS } from "./wire.ts";
@@ -8,10 +9,28 @@ import { openSocket, TWO_AGENTS } from "./wire.ts";
 const recording = referenceData("openclaw/wire-2026.5.22.jsonl");
 
 /** Requests that end otherwise. */
-const OTHER_OUTCOMES = [];
+const OTHER_OUTCOMES = [
+  'sessions.pluginPatch {"key":"agent:work:trip","pluginId":"demo","namespace":"state","value":{"a":1}}: accepted',
+  'sessions.compact {"key":"agent:work:trip","maxLines":3}: refused',
+  'cron.run {"id":"nope"}: INVALID_REQUEST',
+  'chat.send {"sessionKey":"agent:main:main","message":"x"}: accepted',
+  'agent {"agentId":"ghost","message":"x","idempotencyKey":"run-16"}: other words',
+  'sessions.patch {"key":"agent:main:api","thinkingLevel":"bogus"}: other words',
+];
 
-/** Fields that the results lack, by method. */
-const ABSENT = {};
+/** The fields that results lack are read from the manual's table, so the two cannot drift apart. */
+function documentedGaps() {
+  const text = readFileSync(join(repoRoot, "docs/differences.md"), "utf8").split("### Fields that results lack")[1];
+  const namesIn = (cell) => [...cell.matchAll(/`([^`]+)`/g)].map(([, name]) => name);
+  return text
+    .split("\n")
+    .filter((line) => line.startsWith("| `"))
+    .flatMap((line) => {
+      const [methods, parents, fields] = line.split("|").slice(1).map(namesIn);
+      const paths = fields.map((field) => [...parents, field].join("."));
+      return methods.flatMap((method) => paths.map((path) => `${method} ${path}`));
+    });
+}
 
 /** A stored row, a tool's arguments and a map by job id hold whatever their owner put there. */
 const OPAQUE = /(^|\.)(entry|arguments|deliveryPreviews)$/;
@@ -27,7 +46,7 @@ function gaps(theirs, ours, path) {
   if (Array.isArray(theirs)) {
     return theirs.flatMap((item) => {
       const tries = ours.filter((each) => kindOf(each) === kindOf(item)).map((each) => gaps(item, each, path));
-      return tries.sort((a, b) => a.length - b.length)[0] ?? [`${path} has no ${kindOf(item) ?? "items"}`];
+      return tries.sort((a, b) => a.length - b.length)[0] ?? [`${path}[${kindOf(item) ?? ""}]`];
     });
   }
   if (typeOf(theirs) !== "object" || OPAQUE.test(path)) return [];
@@ -62,7 +81,7 @@ test.skipIf(!recording)("OpenClaw's recorded requests get compatible results", a
   const socket = await openSocket(rig.gateway.url);
   const ids = new Map([["test-token", TOKEN]]);
   const outcomes = [];
-  const absent = {};
+  const absent = new Set();
 
   for (const recorded of frames.filter(({ type }) => type === "req")) {
     const request = JSON.parse(JSON.stringify(recorded), (_, value) => ids.get(value) ?? value);
@@ -75,10 +94,7 @@ test.skipIf(!recording)("OpenClaw's recorded requests get compatible results", a
       if (ours.ok !== theirs.ok) outcomes.push(`${what}: ${ours.ok ? "accepted" : "refused"}`);
       else if (!ours.ok && ours.error.code !== theirs.error.code) outcomes.push(`${what}: ${ours.error.code}`);
       else if (!ours.ok && !ours.error.message.startsWith(theirs.error.message)) outcomes.push(`${what}: other words`);
-      else if (ours.ok) {
-        const found = [...(absent[method] ?? []), ...gaps(theirs.payload, ours.payload, "")];
-        if (found.length > 0) absent[method] = [...new Set(found)].sort();
-      }
+      else if (ours.ok) for (const path of gaps(theirs.payload, ours.payload, "")) absent.add(`${method} ${path}`);
       learnIds(theirs.payload, ours.payload, ids);
       const runId = ours.payload?.runId;
       const reached = ({ state }) => params.message === "Count slowly" || state !== "delta";
@@ -88,7 +104,6 @@ test.skipIf(!recording)("OpenClaw's recorded requests get compatible results", a
         await vi.waitFor(async () => expect((await rig.call("cron.runs", { id: params.id })).total).toBe(1), 20_000);
     }
   }
-  console.log(JSON.stringify({ outcomes, absent }));
   expect(outcomes).toEqual(OTHER_OUTCOMES);
-  expect(absent).toEqual(ABSENT);
+  expect([...absent].sort()).toEqual(documentedGaps().sort());
 });

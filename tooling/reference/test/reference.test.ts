@@ -8,7 +8,7 @@ import { references } from "../src/generate.ts";
 const read = (path) => readFileSync(join(repoRoot, path), "utf8");
 
 test.each(Object.entries(references()))("%s is current", (path, text) => {
-  expect(read(path), "run `node tooling/reference/src/generate.ts`").toBe(text);
+  expect(read(path), "run `pnpm reference`").toBe(text);
 });
 
 test("the JSON Schema ships in the package, takes a real config and finds mistakes", () => {
