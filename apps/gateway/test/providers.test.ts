@@ -128,7 +128,7 @@ test("a model's fields each have their effect", async () => {
   const usage = { input: 1000, output: 1000, cacheRead: 1000, cacheWrite: 1000 };
   const models = [
     { id: "m1", name: "The first", maxTokens: 321, contextWindow: 50_000, cost },
-    { id: "m2", compat: { supportsTools: false, maxTokensField: "max_tokens" } },
+    { id: "m2", compat: { supportsTools: false, maxTokensField: "max_completion_tokens" } },
   ];
   const rig = await startUpkeepRig({
     window: 200_000,
@@ -136,7 +136,7 @@ test("a model's fields each have their effect", async () => {
     script: { turn: () => ({ text: "ok", usage }) },
   });
   await rig.say("hi");
-  expect(rig.lastTurn().body.max_completion_tokens).toBe(321);
+  expect(rig.lastTurn().body.max_tokens).toBe(321);
   expect((await rig.history())[1].usage.cost).toMatchObject({
     input: 0.001,
     output: 0.002,
@@ -147,7 +147,7 @@ test("a model's fields each have their effect", async () => {
   expect(await rig.say("/model")).toContain("mock/m1 (The first)");
   await rig.say("/model m2");
   await rig.say("hi");
-  expect(rig.lastTurn()).toMatchObject({ tools: [], body: { max_tokens: 8192 } });
+  expect(rig.lastTurn()).toMatchObject({ tools: [], body: { max_completion_tokens: 8192 } });
 });
 
 test.each([
@@ -177,6 +177,32 @@ test.each([
 ])("with no config, %s picks a model", async (variable, prefix) => {
   const { gateway } = await startBare({ env: { [variable]: "a-key" } });
   expect(gateway.model).toEqual({ ref: expect.stringContaining(prefix), notice: undefined });
+});
+
+test("a listed model that pi-ai knows keeps what the config leaves out", async () => {
+  await using model = await startScriptedModel();
+  const id = "claude-sonnet-5-6";
+  const env = { ANTHROPIC_API_KEY: "a-key", ANTHROPIC_BASE_URL: model.baseUrl("anthropic-messages") };
+  const used = async (models) => {
+    const { ask, row } = await startBare({ env, config: { models: { providers: { anthropic: { models } } } } });
+    await ask("hi", { thinking: "low", attachments: [{ mimeType: "image/png", content: "AAAA" }] });
+    const { maxTokens, messages, body } = model.requests.at(-1);
+    return {
+      maxTokens,
+      window: (await row()).contextTokens,
+      images: messages[0].images.length,
+      thinking: body.thinking,
+    };
+  };
+  const unlisted = await used([]);
+  expect(unlisted).toMatchObject({ images: 1, thinking: { type: "adaptive" } });
+  expect(await used([{ id, maxTokens: 5000 }])).toEqual({ ...unlisted, maxTokens: 5000 });
+});
+
+test("an address in a variable is checked at the start", async () => {
+  await expect(startBare({ env: { OPENAI_API_KEY: "a-key", OPENAI_BASE_URL: "localhost:8000" } })).rejects.toThrow(
+    /OPENAI_BASE_URL: must be an http/,
+  );
 });
 
 test("with no config, a key variable's value reaches its provider", async () => {

@@ -1,3 +1,4 @@
+import { shapes } from "@laneway/protocol";
 import * as z from "zod";
 
 export const MODEL_APIS = [
@@ -12,22 +13,29 @@ export const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http:// 
 const price = z.number().min(0).default(0);
 
 const model = z.strictObject({
-  id: z.string().min(1).describe("The provider's name for the model."),
+  id: z
+    .string()
+    .min(1)
+    .describe("The provider's name for the model. One that pi-ai knows takes its defaults from there."),
   name: z.string().optional().describe("Shown by `/model`."),
   input: z
     .array(z.enum(["text", "image"]))
-    .default(["text"])
-    .describe("Images reach only models that list `image`."),
-  reasoning: z.boolean().default(false).describe("Whether it takes a thinking level."),
+    .optional()
+    .describe("Images reach only models that list `image`. Only `text` by default."),
+  reasoning: z.boolean().optional().describe("Whether it takes a thinking level. False by default."),
+  thinkingLevelMap: z
+    .partialRecord(shapes.thinkingLevel, z.string().min(1))
+    .optional()
+    .describe('The server\'s word for a thinking level. Ollama needs `{"off": "none"}` to stop thinking.'),
   contextWindow: z
     .int()
     .min(1024)
-    .default(128_000)
-    .describe("In tokens. For a local server, the size that it was started with."),
-  maxTokens: z.int().min(1).default(8192).describe("The longest reply."),
+    .optional()
+    .describe("In tokens, 128000 by default. For a local server, the size that it was started with."),
+  maxTokens: z.int().min(1).optional().describe("The longest reply, 8192 by default."),
   cost: z
     .strictObject({ input: price, output: price, cacheRead: price, cacheWrite: price })
-    .prefault({})
+    .optional()
     .describe("Dollars per million tokens, for the cost stored with each reply."),
   compat: z
     .looseObject({ supportsTools: z.boolean().optional().describe("False for a model that rejects tool definitions.") })

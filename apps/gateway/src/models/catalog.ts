@@ -1,5 +1,5 @@
 import type { Env } from "../config/load.ts";
-import type { ModelApi, ProviderConfig } from "../config/models-schema.ts";
+import { httpUrl, type ModelApi, type ProviderConfig } from "../config/models-schema.ts";
 import { invalidRequest } from "../errors.ts";
 
 /** A model as pi-ai describes one. */
@@ -11,11 +11,12 @@ export interface ModelInfo {
   baseUrl: string;
   input: ("text" | "image")[];
   reasoning: boolean;
+  thinkingLevelMap?: Partial<Record<string, string | null>>;
   contextWindow: number;
   maxTokens: number;
   cost: { input: number; output: number; cacheRead: number; cacheWrite: number };
   headers?: Record<string, string>;
-  compat?: { supportsTools?: boolean };
+  compat?: { supportsTools?: boolean; maxTokensField?: string };
 }
 
 export interface Credentials {
@@ -60,6 +61,8 @@ const BUILT_IN: Readonly<Record<string, BuiltInProvider>> = {
   },
 };
 
+const FREE = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+
 const ECHO: ModelInfo = {
   id: "echo",
   name: "Echo (not a language model)",
@@ -70,12 +73,22 @@ const ECHO: ModelInfo = {
   reasoning: false,
   contextWindow: 1_000_000,
   maxTokens: 500_000,
-  cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
+  cost: FREE,
   compat: { supportsTools: false },
 };
 
 export function refOf({ provider, id }: ModelInfo): string {
   return `${provider}/${id}`;
+}
+
+/** What is assumed of a model that pi-ai does not know. */
+function unknownModel(id: string, place: Pick<ModelInfo, "provider" | "api" | "baseUrl" | "headers">): ModelInfo {
+  const { protocol, hostname } = new URL(place.baseUrl);
+  // Ollama ignores OpenAI's newer field without a word, whereas every server that people run themselves reads the older.
+  const mayBeOllama = protocol === "http:" || /ollama/i.test(`${place.provider} ${hostname}`);
+  const compat = place.api === "openai-completions" && mayBeOllama ? { maxTokensField: "max_tokens" } : undefined;
+  const limits = { contextWindow: 128_000, maxTokens: 8192 };
+  return { id, name: id, ...place, ...limits, input: ["text"], reasoning: false, cost: FREE, compat };
 }
 
 async function loadProvider(name: string, config: ProviderConfig, env: Env): Promise<Provider> {
@@ -85,25 +98,30 @@ async function loadProvider(name: string, config: ProviderConfig, env: Env): Pro
   const usual = known.find(({ id }) => id === builtIn?.defaultModel);
   const baseUrl = ownUrl || usual?.baseUrl;
   if (!baseUrl) throw new Error(`models.providers.${name}.baseUrl: is required`);
+  if (!httpUrl.safeParse(baseUrl).success)
+    throw new Error(`${builtIn?.urlVariable}: must be an http:// or https:// address`);
   const { headers, api } = config;
-  const models: ModelInfo[] = [
-    ...known.map((model) => ({
+  const models = new Map<string, ModelInfo>();
+  for (const model of known) {
+    models.set(model.id, {
       ...model,
       api: api ?? model.api,
       baseUrl: ownUrl || model.baseUrl,
       headers: { ...model.headers, ...headers },
-    })),
-    ...config.models.map((model) => ({
+    });
+  }
+  const place = { provider: name, api: api ?? usual?.api ?? "openai-completions", baseUrl, headers };
+  for (const model of config.models) {
+    const base = models.get(model.id) ?? unknownModel(model.id, place);
+    models.set(model.id, {
+      ...base,
       ...model,
-      name: model.name ?? model.id,
-      provider: name,
-      api: api ?? usual?.api ?? "openai-completions",
-      baseUrl,
-      headers,
-    })),
-  ];
+      thinkingLevelMap: { ...base.thinkingLevelMap, ...model.thinkingLevelMap },
+      compat: { ...base.compat, ...model.compat },
+    });
+  }
   const apiKey = config.apiKey ?? (config.apiKeys ? undefined : builtIn && env[builtIn.keyVariable]);
-  return { config: { ...config, apiKey }, models: new Map(models.map((model) => [model.id, model])) };
+  return { config: { ...config, apiKey }, models };
 }
 
 /** The models that the config and the environment make available. */
@@ -119,7 +137,7 @@ export class ModelCatalog {
     }
     const providers = new Map<string, Provider>();
     if (own && Object.keys(configured).length === 0) {
-      const models = [{ ...own, compat: undefined }];
+      const models = [{ id: own.id }];
       return new ModelCatalog(providers.set(own.provider, { config: { models }, models: new Map([[own.id, own]]) }));
     }
     for (const [name, config] of configs) providers.set(name, await loadProvider(name, config, env));

@@ -12,8 +12,12 @@ function withoutSecrets(text: string, { model, credentials }: ModelCall): string
     .reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
 }
 
-function adviceFor(provider: string, status: number | undefined): string {
-  if (status === 401 || status === 403) return ` (check the key in models.providers.${provider} or its variable)`;
+function adviceFor(provider: string, status: number | undefined, reason: string): string {
+  if (/does not support tools|--enable-auto-tool-choice|requires --jinja/.test(reason))
+    return ` (turn on tool calls in the server, or set the model's compat.supportsTools to false in models.providers.${provider})`;
+  // Google refuses a key with a 400.
+  if (status === 401 || status === 403 || reason.includes("API_KEY_INVALID"))
+    return ` (check the key in models.providers.${provider} or its variable)`;
   return status === 404 ? ` (check the model's id, and baseUrl and api in models.providers.${provider})` : "";
 }
 
@@ -21,5 +25,5 @@ function adviceFor(provider: string, status: number | undefined): string {
 export function describeFailure(call: ModelCall, status: number | undefined, reason: string): string {
   const { model } = call;
   const where = status === undefined ? ` at ${new URL(model.baseUrl).origin}` : "";
-  return `${refOf(model)}${where}: ${withoutSecrets(reason, call)}${adviceFor(model.provider, status)}`;
+  return `${refOf(model)}${where}: ${withoutSecrets(reason, call)}${adviceFor(model.provider, status, reason)}`;
 }

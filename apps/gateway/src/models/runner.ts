@@ -35,6 +35,8 @@ export interface ModelReply {
   message: AssistantMessage;
   /** `overflow` makes the gateway compact and call again. `rejected` says that the request itself was at fault. */
   failure?: "overflow" | "rate_limit" | "rejected";
+  /** For the operator, about a call that succeeded. */
+  warning?: string;
 }
 
 /** Answers one model call. The gateway runs the tools that the reply asks for, and calls again. */

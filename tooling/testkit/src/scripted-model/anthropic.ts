@@ -24,9 +24,14 @@ interface WireMessage {
   content: Content;
 }
 
+/** Sets the thinking effort from here on, and has no content. */
+interface EffortMarker {
+  role: "system";
+}
+
 interface Body {
   system?: Content;
-  messages?: WireMessage[];
+  messages?: (WireMessage | EffortMarker)[];
   tools?: { name: string }[];
   max_tokens?: number;
 }
@@ -54,7 +59,7 @@ export const anthropic: Protocol = {
 function parse({ system = [], messages = [], tools = [], max_tokens }: Body): ParsedBody {
   return {
     system: toMessage("user", system).message.text,
-    messages: messages.flatMap(splitResults),
+    messages: messages.filter((message) => message.role !== "system").flatMap(splitResults),
     tools: tools.map((tool) => tool.name),
     maxTokens: max_tokens,
   };
