@@ -73,6 +73,7 @@ describe("commands", () => {
     ["/model m2@nope", /no key named "nope"/],
     ["/think hard", /one of off, minimal/],
     ["/verbose loud", /one of off, on, full/],
+    ["/context is missing here", /only the word list/],
     ["/queue sideways", /sideways/],
   ])("%s is refused with the cause, and changes nothing", async (command, reason) => {
     const rig = await startUpkeepRig();

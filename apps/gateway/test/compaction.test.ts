@@ -232,7 +232,11 @@ describe("while the summarizer works", () => {
   async function held() {
     const { opened, open } = gate();
     const rig = await startUpkeepRig({ script: { summary: () => opened } });
-    await rig.fill(12, 1000);
+    await rig.fill(10, 1000);
+    // It is the reply that passes the threshold, so the compaction comes after it.
+    rig.script.turn = () => chinese(2000);
+    await rig.say("fact 11");
+    rig.script.turn = () => "ok";
     const request = await rig.model.waitForRequest((request) => kindOf(request) === "summary");
     return { rig, open, request };
   }

@@ -54,7 +54,7 @@ describe.each(APIS)("over %s", (api) => {
     await started.opened;
     await rig.gateway.restart();
     expect((await rig.ended(runId)).outcome).toBe("answered");
-    expect([runs, lastOf(rig.lastTurn()).text]).toEqual([1, expect.stringMatching(/unknown/)]);
+    expect([runs, lastOf(rig.lastTurn()).text]).toEqual([1, expect.stringMatching(/may or may not have taken effect/)]);
   });
 
   test("a call id that the model repeats is sent once", async () => {
@@ -65,6 +65,21 @@ describe.each(APIS)("over %s", (api) => {
         : { text: " ", toolCalls: [{ id: "call_0", name: "read", arguments: { tokens: 0 } }] };
     await rig.fill(3, 4);
     expect(new Set(rig.lastTurn().messages.flatMap(({ toolCallId }) => toolCallId ?? [])).size).toBe(3);
+  });
+
+  test("old bulky results are pruned once, from the request only, and the prefix is stable again after", async () => {
+    const rig = await startUpkeepRig({ model: { api }, script: { turn: using(["read", { tokens: 1500 }]) } });
+    const sizesOf = ({ messages }) => messages.filter(({ role }) => role === "tool").map(({ text }) => text.length);
+    await rig.fill(9, 4);
+    expect(sizesOf(rig.lastTurn()).map((size) => size === 1500)).toEqual([
+      ...Array(4).fill(false),
+      ...Array(5).fill(true),
+    ]);
+    const sent = rig.requests("turn").map(({ messages }) => messages.map((message) => JSON.stringify(message)).join());
+    expect(sent.filter((request, n) => n > 0 && !request.startsWith(sent[n - 1]))).toHaveLength(1);
+    const stored = (await rig.history()).filter(({ role }) => role === "toolResult");
+    expect(stored.map((result) => textOf(result).length)).toEqual(Array(9).fill(1500));
+    expect([await rig.checkpoints(), rig.model.rejections]).toEqual([[], []]);
   });
 
   test("images reach a model that takes them, and no other", async () => {

@@ -10,7 +10,7 @@ describe.each([
   ["anthropic-messages", 200_000],
 ])("over %s on a window of %i", (api, window) => {
   // A short round has longer messages, so that it still fills the window several times.
-  const unit = 4 * Math.ceil(Math.max(50, window / 4 / Math.min(TURNS / 2.5, 400)) / 4);
+  const unit = 4 * Math.ceil(Math.max(50, window / 4 / Math.min(TURNS / 3.5, 400)) / 4);
   const message = (n) => `#${n} ${[english(unit * 2), chinese(unit * 3), `read 😀 ${english(unit)}`][n % 3]}`;
 
   test(
@@ -19,9 +19,11 @@ describe.each([
       const rig = await startUpkeepRig({ window, model: { api } });
       let [cycle, steps, before, prunings] = [0, "", [], 0];
       const changedPrefix = [];
+      const heads = new Set();
       const tokens = unit * 3;
       rig.script.turn = (request) => {
         const sent = request.messages.map((part) => JSON.stringify(part));
+        heads.add(JSON.stringify([request.body.system ?? request.system, request.body.tools]));
         const changed = before.flatMap((part, n) => (part === sent[n] ? [] : [request.messages[n]]));
         if (changed.some((part) => part?.role !== "tool")) changedPrefix.push(request.lastUserText.slice(0, 60));
         else if (changed.length > 0) prunings++;
@@ -46,15 +48,18 @@ describe.each([
       await rig.say("the end");
 
       const { compactionCount, compactionFailure } = await rig.row();
-      console.info(`${window}: ${TURNS} turns, ${compactionCount} compactions, ${prunings} prunings`);
+      const flushes = steps.replaceAll("C", "").length;
+      console.info(
+        `${window}: ${TURNS} turns, ${rig.model.requestCount} requests, ${flushes} flushes, ${compactionCount} compactions, ${prunings} prunings`,
+      );
       expect(rig.model.rejections).toEqual([]);
       expect(compactionFailure).toBeUndefined();
       expect(compactionCount).toBeGreaterThanOrEqual(3);
       expect(steps).toMatch(new RegExp(`^(FC){${compactionCount}}F?$`));
-      expect(changedPrefix).toEqual([]);
+      expect([changedPrefix, heads.size]).toEqual([[], 1]);
       expect(prunings).toBeLessThanOrEqual(4 * (compactionCount + 1));
       expect(await rig.said()).toEqual([...messages, "the end"]);
-      expect(textOf((await rig.history()).at(-1))).toBe(english(unit));
+      expect(textOf((await rig.history("main", { limit: 1, maxChars: 1e6 })).at(-1))).toBe(english(unit));
     },
     30_000 + TURNS * 200,
   );

@@ -26,7 +26,7 @@ test("flushes only add to the notes, and add each note once", async () => {
   await flush((words) => (words.includes("other 1") ? "D" : "C"), "main", "other");
   await flush(() => "A\nE\nE", "main");
   clock.advance(86_400_000);
-  await flush(() => "E\nF", "main");
+  await flush(() => "E\n2026-05-01: B\nF", "main");
 
   expect(readFileSync(join(dir, "2026-05-01.md"), "utf8")).toBe("\uFEFFA\r\n\r\nby hand\nB\nC\nE\n");
   expect(readFileSync(join(dir, "2026-05-02.md"), "utf8")).toBe("F\n");

@@ -7,7 +7,7 @@ const flushed = (rig, key) =>
 
 test("each cycle has one flush of unsummarized history, however it ends, and so has a reset", async () => {
   const rig = await startUpkeepRig();
-  const cycles = async () => (await rig.row()).compactionCount ?? 0;
+  const cycles = async () => (await rig.row())?.compactionCount ?? 0;
   for (let n = 0; (await cycles()) < 2; n++) await rig.say(`gradual ${n} ${chinese(500)}`);
   await rig.say(`jump ${chinese(8000)}`);
   await rig.say("calm");

@@ -29,7 +29,7 @@ function parseOption(word: string): Partial<QueueSettings> | string {
       ? { debounceMs }
       : "debounce must be a time of at most 60m, such as 500ms or 2s";
   }
-  return `give a mode (${QUEUE_MODES.join(", ")}), debounce:TIME, cap:N, drop:POLICY, or reset`;
+  return `"${word.slice(0, 40).toWellFormed()}" is unknown; give a mode (${QUEUE_MODES.join(", ")}), debounce:TIME, cap:N, drop:POLICY, or reset`;
 }
 
 /** Reads what follows `/queue`, such as `collect debounce:2s cap:5 drop:old`. */

@@ -2,6 +2,7 @@ import { contextSize, estimateTokens, prepareMessages } from "@laneway/compactio
 import type { QueueSettings } from "@laneway/queue-policy";
 import type { SessionRow } from "@laneway/transcript-store";
 import type { Settings } from "../config/settings.ts";
+import { invalidRequest } from "../errors.ts";
 import { refOf } from "../models/catalog.ts";
 import { ECHO_NOTICE } from "../models/echo-runner.ts";
 import { buildContext } from "../turn/context.ts";
@@ -53,7 +54,8 @@ export function statusReport({ runtime, conversation, item, respond }: Invocatio
   });
 }
 
-export async function contextReport({ runtime, item, respond }: Invocation): Promise<void> {
+export async function contextReport({ runtime, item, argument, respond }: Invocation): Promise<void> {
+  if (!/^(list)?$/i.test(argument)) throw invalidRequest("/context takes only the word list.");
   const row = await runtime.store.row(item.key);
   // Before the write, which a running turn would wait behind while tool servers start.
   const setup = await resolveSetup(runtime, item.key, row ?? { sessionId: "", updatedAt: 0 }, item.payload);

@@ -124,7 +124,9 @@ export class Notebook {
   async #append(dir: string, lines: string): Promise<number> {
     const path = join(dir, `${new Date(this.#clock.now()).toISOString().slice(0, 10)}.md`);
     const { notes } = await readRecent(dir, COMPARED_BYTES);
-    const fresh = new Set(notesIn(lines.toWellFormed())).difference(new Set(notes.map((note) => note.text)));
+    // A model that sends a note again may copy the date that it was shown with.
+    const saved = new Set(notes.flatMap((note) => [note.text, `${note.date}: ${note.text}`]));
+    const fresh = new Set(notesIn(lines.toWellFormed())).difference(saved);
     if (fresh.size === 0) return 0;
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
     // A file that was edited by hand may lack its last newline.
