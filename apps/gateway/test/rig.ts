@@ -103,12 +103,13 @@ export async function startRig({
       writeFileSync(join(stateDir, "laneway.json"), JSON.stringify(merge(modelConfig(model, modelFields), extra))),
     connect: (clientOptions) => connect(rig.gateway.url, clientOptions),
     /** Starts the gateway, and points the client's functions (`call`, `send`, `ask`, …) at it. */
-    async start() {
+    async start(overrides = {}) {
       rig.gateway = await createGateway({
         stateDir,
         port: 0,
         env: { LANEWAY_GATEWAY_TOKEN: TOKEN, ...env },
         ...options,
+        ...overrides,
       });
       Object.assign(rig, await rig.connect());
     },
