@@ -18,14 +18,20 @@ function invocation(): string {
   return script.endsWith(".mjs") ? `node ${script}` : "laneway";
 }
 
-export function printBanner({ url, port, stateDir, configPath, model }: Gateway, { json }: Context): void {
+/** The link signs in whoever reads it, and output that is not a terminal is usually kept as a log. */
+function consoleAddress({ url, consoleLink }: Gateway): string {
+  return process.stdout.isTTY ? consoleLink() : `${url.replace("ws", "http")}/`;
+}
+
+export function printBanner(gateway: Gateway, { json }: Context): void {
+  const { url, port, stateDir, configPath, model } = gateway;
   if (json) {
     print(toJson({ url, port, pid: process.pid, stateDir, configPath, model }));
     return;
   }
   print(`${paint("bold", "Laneway")} is listening on ${paint("cyan", url)}\n`);
   const config = existsSync(configPath) ? configPath : `none yet (${configPath})`;
-  printFields({ Model: model.ref, State: stateDir, Config: config });
+  printFields({ Console: consoleAddress(gateway), Model: model.ref, State: stateDir, Config: config });
   if (model.notice) print(`\n${paint("yellow", prose(model.notice))}`);
   const commands = ["chat", 'send "hello"', "--help"].map((words) => printable(`  ${invocation()} ${words}`));
   print(`\nTalk to it from another terminal:\n${commands.join("\n")}\n`);

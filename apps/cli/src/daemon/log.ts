@@ -11,7 +11,7 @@ const STYLES: Record<string, Style> = { warn: "yellow", error: "red", fatal: "re
 function reportRecord(record: string, report: Report): void {
   const { level, time, msg, ...fields } = JSON.parse(record);
   const details = Object.entries(fields).map(([name, value]) => `${name}=${toJson(value)}`);
-  report(oneLine([formatTime(time), msg, ...details].join(" ")), STYLES[level] ?? "dim");
+  report(oneLine([formatTime(time), level.toUpperCase(), msg, ...details].join(" ")), STYLES[level] ?? "dim");
 }
 
 /** Where the gateway logs: JSON lines on stderr, or readable ones through `report` if stderr is a terminal. */

@@ -70,7 +70,12 @@ export const configSchema = z.strictObject({
       maxConcurrentRuns: z.int().min(1).default(1).describe("The limit of the `cron` and `cron-nested` lanes."),
     })
     .prefault({}),
-  logging: z.strictObject({ level: z.enum(["silent", "error", "warn", "info", "debug"]).default("info") }).prefault({}),
+  logging: z
+    .strictObject({
+      level: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
+      messageText: z.boolean().default(false).describe("Also logs the text of each message and its reply."),
+    })
+    .prefault({}),
 });
 
 export type Config = z.output<typeof configSchema>;

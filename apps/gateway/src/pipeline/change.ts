@@ -1,6 +1,7 @@
 import type { EventPayload } from "@laneway/protocol";
 import { type Change, type Committed, type Settlement, textOf } from "@laneway/transcript-store";
 import type { SessionUpdate } from "../bus.ts";
+import { logEnding } from "../log.ts";
 import { isGatewayMessage } from "../models/messages.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Item } from "./inbound.ts";
@@ -63,7 +64,8 @@ function terminalEvent(
 }
 
 /** The one place that sends terminal events. A message is settled once, so it gets exactly one. */
-export function publish({ bus, clock, log }: Runtime, key: string, change: SessionChange, committed: Committed): void {
+export function publish(runtime: Runtime, key: string, change: SessionChange, committed: Committed): void {
+  const { bus, clock } = runtime;
   const { phase = change.reason ? undefined : "message", reason, runId, end = [] } = change;
   const nowMs = clock.now();
   bus.publish({ key, row: committed.row, entries: committed.entries, phase, reason, runId });
@@ -80,9 +82,6 @@ export function publish({ bus, clock, log }: Runtime, key: string, change: Sessi
     const receipt = committed.receipts[index];
     bus.emit("chat", terminalEvent(ending, nowMs));
     if (receipt) bus.emit(`ended:${receipt.runId}`, receipt, ending.text);
-    log[ending.state === "failed" ? "warn" : "debug"](
-      { key, runId: ending.item.runId, reason: ending.reason },
-      `message ${ending.state}`,
-    );
+    logEnding(runtime, ending);
   }
 }
