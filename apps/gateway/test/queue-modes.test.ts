@@ -228,8 +228,8 @@ test("an overflow too large for the context is shortened for the model, and whol
   expect(await rig.outcomes("m2", "m5", "m6")).toEqual(Array(3).fill("answered"));
   expect(rig.calls()[1]).toBe("m2+m3+m4+m5");
   expect(rig.model.requests[1].lastUserText).not.toContain("word end");
-  const history = await rig.transcript();
-  expect(texts.filter((text) => !history.includes(`user: ${text}`))).toHaveLength(0);
+  const history = (await rig.history("main", { maxChars: 20_000 })).map(textOf);
+  expect(texts.filter((text) => !history.includes(text))).toHaveLength(0);
 });
 
 describe("settings", () => {
