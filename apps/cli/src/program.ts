@@ -25,6 +25,7 @@ const COMMANDS: Subcommand[] = [
   },
   { name: "cron", summary: "Schedule messages, and see their runs", load: () => import("./commands/cron.ts") },
   { name: "doctor", summary: "Check the store, and mend what is damaged", load: () => import("./commands/doctor.ts") },
+  { name: "store", summary: "Move the store between files and PostgreSQL", load: () => import("./commands/store.ts") },
   { name: "call", summary: "Call any gateway method", load: () => import("./commands/call.ts") },
 ];
 

@@ -14,4 +14,5 @@ export type {
   CustomToolContext as ToolContext,
 } from "./embedding.ts";
 export { createGateway, type Gateway, type GatewayOptions } from "./gateway.ts";
+export { type MigrationProgress, type MigrationReport, migrateStore } from "./maintenance/migrate.ts";
 export type { ModelCall } from "./models/runner.ts";

@@ -37,6 +37,12 @@ export interface PostgresStoreOptions {
 
 const SWEEP_EVERY_MS = 600_000;
 
+async function refuseHalfMigrated(db: Database): Promise<void> {
+  if (!(await db.value("SELECT value FROM laneway.marks WHERE name = 'migrating'"))) return;
+  const message = `a migration into ${db.location} has not finished. Run \`laneway store migrate --to postgres\` again`;
+  throw new StoreError("UNREADABLE", message);
+}
+
 /** A session store that any number of processes have open at once. */
 export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   /** The database's address, without user or password. */
@@ -63,12 +69,11 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
     await using onFailure = new AsyncDisposableStack();
     const db = onFailure.adopt(new Database(options.url, options.poolSize), (opened) => opened.close());
     const installedAt = await migrateSchema(db);
-    if (await db.value("SELECT value FROM laneway.marks WHERE name = 'migrating'")) {
-      const message = `a migration into ${db.location} has not finished. Run \`laneway store migrate\` again`;
-      throw new StoreError("STORE_BUSY", message);
-    }
+    await refuseHalfMigrated(db);
     const store = onFailure.use(new PostgresStore<P>(db, installedAt, options));
     await store.node.join();
+    // A migration sets its mark and then looks for nodes, so one of the two sees the other.
+    await refuseHalfMigrated(db);
     onFailure.move();
     return store;
   }

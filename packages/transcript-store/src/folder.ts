@@ -1,10 +1,14 @@
 // The files of a state folder, for tools that work beside an open FileStore.
 export { isMissingFile } from "./errors.ts";
-export { FILE_MODE, type FileStamp, FOLDER_MODE, sameStamp, stampOf } from "./files/disk.ts";
+export { FILE_MODE, type FileStamp, FOLDER_MODE, makeDurableFolder, sameStamp, stampOf } from "./files/disk.ts";
+export { lockFolder } from "./files/file-store.ts";
+export { emptyIndex, formatIndex, type ParsedIndex, parseIndexInSlices } from "./files/index-format.ts";
+export * from "./files/journal-rows.ts";
 export {
   datedName,
   type FileName,
   INDEX_FILE,
+  MIGRATION_FILE,
   parseFileName,
   qualifiedKey,
   sessionsDir,

@@ -14,7 +14,7 @@ import { type ClaimParts, FileClaim } from "./file-claim.ts";
 import { type FoundTranscript, Generations } from "./generations.ts";
 import { Inbox } from "./inbox.ts";
 import { Journal } from "./journal.ts";
-import { JOURNAL_FILE } from "./layout.ts";
+import { JOURNAL_FILE, MIGRATION_FILE } from "./layout.ts";
 import { Ledger } from "./ledger.ts";
 import { listSessions } from "./listing.ts";
 import { FileOutbox } from "./outbox.ts";
@@ -39,10 +39,10 @@ export interface FileStoreOptions {
 /** What a message needs besides twice its size, so that work already accepted has room to finish. */
 const SPARE_DISK_BYTES = 256 * 1024;
 
-async function lockFolder(
+export async function lockFolder(
   stateDir: string,
-  locks: LockManager,
-  { owner, waitMs = 0 }: FileStoreOptions,
+  { owner, waitMs = 0 }: Pick<FileStoreOptions, "owner" | "waitMs">,
+  locks: LockManager = new LockManager(),
 ): Promise<WriteLock> {
   const file = join(stateDir, "gateway");
   try {
@@ -85,7 +85,11 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     const env: Environment = { stateDir: resolve(options.stateDir), clock, disk, warn: onWarning };
     if (!stampOf(join(env.stateDir, JOURNAL_FILE))) await makeDurableFolder(disk, env.stateDir);
     await using onFailure = new AsyncDisposableStack();
-    const folderLock = onFailure.use(await lockFolder(env.stateDir, locks, options));
+    const folderLock = onFailure.use(await lockFolder(env.stateDir, options, locks));
+    if (stampOf(join(env.stateDir, MIGRATION_FILE))) {
+      const message = `a migration into ${env.stateDir} has not finished. Run \`laneway store migrate --to files\` again`;
+      throw new StoreError("UNREADABLE", message);
+    }
     const journal = new Journal(join(env.stateDir, JOURNAL_FILE), () => assertFolderHeld(env.stateDir, folderLock));
     onFailure.defer(() => journal.close());
     const outbox = new FileOutbox(journal, clock);

@@ -21,7 +21,7 @@ function putItem<P>({ id, digest, item: { progress, ...item } }: Slot<P>): State
 }
 
 /** As UTF-8, ids that differ only in half a surrogate pair would be equal. */
-function storedId(runId: string): string {
+export function storedId(runId: string): string {
   return JSON.stringify(runId);
 }
 

@@ -51,20 +51,29 @@ export interface WorkerReply {
   error?: string;
 }
 
-function openDatabase(path: string): DatabaseSync {
+/** 0 for a new file. */
+export function formatOf(db: DatabaseSync): number {
+  const version = Number(db.prepare("PRAGMA user_version").get()?.user_version);
+  if (version > FORMAT_VERSION) throw new Error(`it has format ${version}, from a newer Laneway. Upgrade to open it`);
+  return version;
+}
+
+export function unreadableJournal(path: string, cause: unknown): StoreError {
+  const advice = "It holds the messages that have not been answered yet, so it was left as it is.";
+  return new StoreError("UNREADABLE", `cannot open ${path}: ${(cause as Error).message}. ${advice}`, { cause });
+}
+
+export function openDatabase(path: string): DatabaseSync {
   // SQLite gives its side files the mode of this one.
   closeSync(openSync(path, "a", FILE_MODE));
   // A static import would keep an old Node from loading the package at all, and so from saying what it needs.
   const db = new (process.getBuiltinModule("node:sqlite").DatabaseSync)(path, { timeout: 5000 });
   try {
-    const version = Number(db.prepare("PRAGMA user_version").get()?.user_version);
-    if (version > FORMAT_VERSION) throw new Error(`it has format ${version}, from a newer Laneway. Upgrade to open it`);
-    if (version === 0) db.exec(SCHEMA);
+    if (formatOf(db) === 0) db.exec(SCHEMA);
     return db;
   } catch (cause) {
     db.close();
-    const advice = "It holds the messages that have not been answered yet, so it was left as it is.";
-    throw new StoreError("UNREADABLE", `cannot open ${path}: ${(cause as Error).message}. ${advice}`, { cause });
+    throw unreadableJournal(path, cause);
   }
 }
 

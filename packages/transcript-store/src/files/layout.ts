@@ -5,6 +5,8 @@ import type { SessionRow } from "../rows.ts";
 
 export const INDEX_FILE = "sessions.json";
 export const JOURNAL_FILE = "journal.sqlite";
+/** Present while a migration into the folder is unfinished. It holds where that copies from. */
+export const MIGRATION_FILE = "migrating-from";
 
 export function sessionsDir(stateDir: string, agentId: string): string {
   return join(stateDir, "agents", agentId, "sessions");

@@ -4,7 +4,14 @@ import { StoreError, writeFailed } from "../errors.ts";
 import { type Disk, type FileStamp, makeDurableFolder, nodeDisk, sameStamp, stampOf } from "../files/disk.ts";
 import { KeyedMutex } from "../files/keyed-mutex.ts";
 import { isObject } from "../transcript/records.ts";
-import { type JobChange, type JobStore, KEPT_RUNS, type StoredJob, type StoredRun } from "./job-store.ts";
+import {
+  type JobChange,
+  type JobStore,
+  type JobWithRuns,
+  KEPT_RUNS,
+  type StoredJob,
+  type StoredRun,
+} from "./job-store.ts";
 import { RunLog } from "./run-log.ts";
 
 export interface FileJobStoreOptions {
@@ -68,6 +75,24 @@ export class FileJobStore<R extends StoredRun = StoredRun> implements JobStore<R
         if (stored) return change;
       }
     });
+  }
+
+  /** For a migration, while nothing else uses the folder. */
+  async replaceAll(all: AsyncIterable<JobWithRuns<R>> | Iterable<JobWithRuns<R>>): Promise<void> {
+    const disk = this.#disk;
+    const runsDir = join(this.#dir, "runs");
+    const jobs = new Map<string, StoredJob>();
+    for (const { id } of await this.list()) await this.update(id, () => ({ job: null }));
+    let last: StoredJob | undefined;
+    for await (const { job, runs } of all) {
+      if (!last) await makeDurableFolder(disk, runsDir);
+      await this.#logOf(job.id).create(runs);
+      jobs.set(job.id, job);
+      last = job;
+    }
+    if (!last) return;
+    await disk.sync(runsDir);
+    await this.#store(jobs, last.id, { job: last });
   }
 
   /** False if the file was edited by hand meanwhile. The run goes first, since adding it again changes nothing. */

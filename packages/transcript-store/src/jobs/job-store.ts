@@ -10,6 +10,12 @@ export interface StoredRun {
   runId: string;
 }
 
+export interface JobWithRuns<R = StoredRun> {
+  job: StoredJob;
+  /** Newest first. */
+  runs: R[];
+}
+
 export interface JobChange<R> {
   /** Null removes the job and its runs. */
   job: StoredJob | null;

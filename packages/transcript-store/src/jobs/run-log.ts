@@ -64,6 +64,15 @@ export class RunLog<R extends StoredRun> {
     await disk.sync(dirname(this.#path));
   }
 
+  /** Starts a new log. The caller syncs its folder. */
+  async create(newestFirst: readonly R[]): Promise<void> {
+    await this.#disk.write(
+      this.#path,
+      newestFirst.toReversed().map((run) => `${JSON.stringify(run)}\n`),
+    );
+    await this.#disk.sync(this.#path);
+  }
+
   remove(): void {
     this.#disk.remove(this.#olderPath);
     this.#disk.remove(this.#path);

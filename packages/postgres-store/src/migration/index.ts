@@ -1,0 +1,7 @@
+export {
+  MigrationError,
+  type MigrationOptions,
+  type MigrationProgress,
+  type MigrationReport,
+  migrateStore,
+} from "./migrate.ts";
