@@ -102,3 +102,14 @@ test("agent's timeout ends its turn, and an attachment that is no image is refus
   const attachments = [{ type: "file", mimeType: "image/png", content: "AAAA" }];
   expect((await refusal(rig.send("hi", { attachments }))).message).toMatch("only images");
 });
+
+test("a compaction that a reset overtakes says so", async () => {
+  const compaction = { keepRecentTokens: 10, memoryFlush: { enabled: false } };
+  const rig = await startCheckedRig({ config: { agents: { defaults: { compaction } } } });
+  for (const text of ["a ", "b "]) await rig.ask(text.repeat(500));
+  rig.model.respond(() => gate().opened);
+  const [asked, compacting] = [rig.model.nextRequest(), rig.call("sessions.compact", { key: "main" })];
+  await asked;
+  await rig.call("sessions.reset", { key: "main" });
+  expect(await compacting).toMatchObject({ compacted: false, reason: "cancelled (reset)" });
+});

@@ -1,6 +1,7 @@
 import { type Checkpoint, GatewayError } from "@laneway/protocol";
 import type { CopyRange } from "@laneway/transcript-store";
 import { invalidRequest } from "../../errors.ts";
+import { Cancellation } from "../../pipeline/activity.ts";
 import { restoreSession } from "../../pipeline/lifecycle.ts";
 import { compactOnRequest, whyNotCompacted } from "../../upkeep/compact.ts";
 import { findCheckpoints } from "../../views/checkpoints.ts";
@@ -28,9 +29,10 @@ export const compactionHandlers = {
     const { store, pipeline } = call.runtime;
     const key = keyOf(call, input);
     if (!(await store.row(key))) return { ok: true, key, compacted: false, reason: "no sessionId" };
-    const outcome = await pipeline.with(key, (conversation) =>
-      conversation.exclusively((work) => compactOnRequest(work, focus)),
-    );
+    const outcome = await pipeline
+      .with(key, (conversation) => conversation.exclusively((work) => compactOnRequest(work, focus)))
+      .catch((error) => (error instanceof Cancellation ? error : Promise.reject(error)));
+    if (outcome instanceof Cancellation) return { ok: true, key, compacted: false, reason: outcome.message };
     if (outcome.kind === "failed") {
       const message = `compaction failed, and nothing was changed: ${outcome.reason}`;
       throw new GatewayError({ code: "UNAVAILABLE", message, details: { code: "COMPACTION_FAILED" }, retryable: true });
