@@ -5,6 +5,8 @@ export function invalidRequest(message: string, code?: string): GatewayError {
 }
 
 export function reasonOf(error: unknown): string {
+  // A host with several addresses, as localhost has, fails to connect with no message of its own.
+  if (error instanceof AggregateError && !error.message) return error.errors.map(reasonOf).join("; ");
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -19,6 +21,7 @@ const MAY_PASS = new Set([
   "WRITE_FAILED",
   "INBOX_FULL",
   "CLAIM_LOST",
+  "LEASE_LOST",
   "GATEWAY_DRAINING",
   "QUEUE_RESTARTED",
   "SESSION_WRITE_LOCK_TIMEOUT",

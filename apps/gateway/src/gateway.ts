@@ -1,11 +1,9 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { CommandQueue, type LaneLimits } from "@laneway/command-queue";
 import { type Clock, type Disk, systemClock } from "@laneway/transcript-store";
-import { FileJobStore } from "@laneway/transcript-store/jobs";
-import { FileSearch } from "@laneway/transcript-store/search";
-import { assertNodeVersion, LockManager } from "@laneway/write-lock";
+import { assertNodeVersion } from "@laneway/write-lock";
 import { SignInCodes } from "./access/sign-in-codes.ts";
 import { mainToken, newToken, Tokens } from "./access/tokens.ts";
 import { Bus } from "./bus.ts";
@@ -18,10 +16,9 @@ import { Scheduler } from "./cron/scheduler.ts";
 import { type CustomRunner, type CustomTool, fitRunner, fitTools, ownModel } from "./embedding.ts";
 import { createLogger, Warnings } from "./log.ts";
 import { Janitor } from "./maintenance/janitor.ts";
-import { Notebook } from "./memory/notebook.ts";
 import { Meter } from "./metrics/meter.ts";
 import { createDefaultRunner } from "./models/default-runner.ts";
-import { openStore } from "./open-store.ts";
+import { openBackend } from "./open-store.ts";
 import { Pipeline } from "./pipeline/pipeline.ts";
 import { defaultModelView } from "./rpc/handlers/system.ts";
 import type { Runtime } from "./runtime.ts";
@@ -87,9 +84,12 @@ function laneLimits({ config: { agents, cron } }: Settings): LaneLimits {
 /** Tells the CLI where the gateway is. Its token lasts for this run only, so a stale file gives nothing away. */
 function listAddress(stateDir: string, url: string, token: string): Disposable {
   const path = join(stateDir, "gateway.json");
+  const listing = `${JSON.stringify({ url, token, pid: process.pid })}\n`;
   rmSync(path, { force: true });
-  writeFileSync(path, `${JSON.stringify({ url, token, pid: process.pid })}\n`, { mode: 0o600 });
-  return { [Symbol.dispose]: () => rmSync(path, { force: true }) };
+  writeFileSync(path, listing, { mode: 0o600 });
+  // Nodes may share a folder, where the last to start is the one listed.
+  const isOurs = (): boolean => existsSync(path) && readFileSync(path, "utf8") === listing;
+  return { [Symbol.dispose]: () => void (isOurs() && rmSync(path, { force: true })) };
 }
 
 /** Opens the state folder, listens, and takes up the work that the last run left. */
@@ -106,16 +106,23 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
   const warnings = new Warnings(log);
   await using opened = new AsyncDisposableStack();
 
-  const { writeLock } = settings.config.session;
-  const locks = new LockManager({ ...writeLock, watchdogIntervalMs: Math.min(60_000, writeLock.maxHoldMs), clock });
-  if (options.releaseOnExit) opened.defer(locks.releaseOnExit());
-  opened.defer(() => locks.releaseAll());
-  const store = opened.use(
-    await openStore({ stateDir, locks, clock, disk, onWarning: warnings.add }, passing !== undefined, log),
+  const { releaseOnExit } = options;
+  const databaseUrl = env.LANEWAY_DATABASE_URL;
+  const backend = await openBackend(
+    {
+      databaseUrl,
+      stateDir,
+      settings,
+      isPassing: Boolean(passing),
+      releaseOnExit,
+      clock,
+      disk,
+      log,
+      onWarning: warnings.add,
+    },
+    opened,
   );
-  const search = opened.adopt(new FileSearch({ stateDir, clock, onWarning: warnings.add, eager: !passing }), (index) =>
-    index.close(),
-  );
+  const { store, files, search, notebook, cleaner } = backend;
   const localToken = newToken();
   let token = await mainToken(stateDir, env, settings);
 
@@ -138,7 +145,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
 
   const bus = new Bus();
   const meter = opened.use(new Meter(clock, bus));
-  const parts: Omit<Runtime, "pipeline" | "channels" | "janitor" | "cron"> = {
+  const parts: Omit<Runtime, "pipeline" | "channels" | "janitor" | "cron" | "cluster"> = {
     stateDir,
     startedAtMs: clock.monotonic(),
     passing,
@@ -149,12 +156,13 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     meter,
     signInCodes: new SignInCodes(clock),
     store,
-    files: store,
+    files,
+    cleaner,
     search,
     lanes: new CommandQueue({ limits: laneLimits(settings), clock }),
     runner: meter.metered(options.runner ? fitRunner(options.runner, clock) : createDefaultRunner(clock)),
     ownTools: fitTools(options.tools ?? []),
-    notebook: new Notebook(clock),
+    notebook,
     settings,
     toolbox: new Toolbox(settings.config, clock, warnings.add),
     restart,
@@ -163,8 +171,10 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     pipeline: new Pipeline(parts as Runtime),
     channels: new Channels(parts as Runtime, options.channels ?? []),
     janitor: new Janitor(parts as Runtime, env),
-    cron: new Scheduler(parts as Runtime, new FileJobStore({ stateDir, disk })),
+    cron: new Scheduler(parts as Runtime, backend.jobs),
+    cluster: backend.join?.(parts as Runtime),
   });
+  const { cluster } = runtime;
   runtime.bus.on("session", ({ key, row }) =>
     row ? search.changed({ key, sessionId: row.sessionId, sessionFile: row.sessionFile }) : search.rescan(),
   );
@@ -173,18 +183,22 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
   const server = opened.adopt(new GatewayServer(runtime, new Tokens([token, localToken], settings)), (listening) =>
     listening.close(),
   );
+  cluster?.listen();
   const { gateway } = settings.config;
   const address = await (passing
     ? server.listen(0, "loopback")
     : server.listen(options.port ?? gateway.port, options.bind ?? gateway.bind));
   if (!passing) opened.use(listAddress(stateDir, address.url, localToken));
   opened.defer(() => runtime.channels.close());
+  opened.defer(() => cluster?.peers.settled());
   opened.defer(() => runtime.pipeline.drain(passing ? PASSING_GRACE_MS : GRACE_MS, GRACE_MS));
   opened.defer(() => runtime.janitor.close());
   opened.defer(() => runtime.cron.close());
   opened.defer(() => runtime.channels.stopListening());
+  opened.defer(() => cluster?.chief.retire());
   await runtime.pipeline.recover();
-  await runtime.channels.start();
+  if (!cluster) await runtime.channels.lead();
+  else if (!passing) await cluster.stand();
   if (!passing) runtime.janitor.start();
   runtime.cron.wake();
 

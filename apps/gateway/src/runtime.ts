@@ -5,9 +5,11 @@ import type { Logger } from "pino";
 import type { SignInCodes } from "./access/sign-in-codes.ts";
 import type { Bus } from "./bus.ts";
 import type { Channels } from "./channels/channels.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Settings } from "./config/settings.ts";
 import type { Scheduler } from "./cron/scheduler.ts";
 import type { Warnings } from "./log.ts";
+import type { Cleaner } from "./maintenance/cleaner.ts";
 import type { Janitor } from "./maintenance/janitor.ts";
 import type { Notebook } from "./memory/notebook.ts";
 import type { Meter } from "./metrics/meter.ts";
@@ -30,8 +32,11 @@ export interface Runtime {
   readonly meter: Meter;
   readonly signInCodes: SignInCodes;
   readonly store: SessionStore<Inbound>;
-  /** The same store, for the work that is about its files. */
-  readonly files: FileStore<Inbound>;
+  /** The same store, for the work that is about its files. Absent on PostgreSQL. */
+  readonly files: FileStore<Inbound> | undefined;
+  /** Absent on files. */
+  readonly cluster: Cluster | undefined;
+  readonly cleaner: Cleaner;
   readonly search: SessionSearch;
   readonly lanes: CommandQueue;
   readonly runner: AgentRunner;

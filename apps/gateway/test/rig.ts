@@ -5,10 +5,22 @@ import { join } from "node:path";
 import { createGateway } from "@laneway/gateway";
 import { GatewayClient } from "@laneway/protocol";
 import { tempDir } from "@laneway/testkit/folders";
+import { emptyDatabase } from "@laneway/testkit/postgres";
 import { startScriptedModel } from "@laneway/testkit/scripted-model";
 import { onTestFinished } from "vitest";
 
 export const TOKEN = "test-token-with-every-scope";
+/** Set in the vitest project that runs these suites a second time. */
+export const onPostgres = process.env.LANEWAY_TEST_BACKEND === "postgres";
+const databases = new Map();
+
+/** What makes a gateway on that folder use this run's backend. On PostgreSQL, each folder has its own database. */
+export async function backendEnv(stateDir) {
+  if (!onPostgres) return {};
+  if (!databases.has(stateDir)) databases.set(stateDir, emptyDatabase());
+  return { LANEWAY_DATABASE_URL: await databases.get(stateDir) };
+}
+
 const EVENTS = [
   "chat",
   "agent",
@@ -95,6 +107,7 @@ export async function startRig({
 } = {}) {
   const model = await startScriptedModel({ respond, contextWindow: modelFields?.contextWindow });
   onTestFinished(() => model.close());
+  const backend = env?.LANEWAY_DATABASE_URL ? {} : await backendEnv(stateDir);
   const rig = {
     model,
     stateDir,
@@ -107,7 +120,7 @@ export async function startRig({
       rig.gateway = await createGateway({
         stateDir,
         port: 0,
-        env: { LANEWAY_GATEWAY_TOKEN: TOKEN, ...env },
+        env: { LANEWAY_GATEWAY_TOKEN: TOKEN, ...backend, ...env },
         ...options,
         ...overrides,
       });

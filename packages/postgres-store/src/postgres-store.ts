@@ -1,6 +1,7 @@
 import type * as seam from "@laneway/transcript-store";
 import { type Clock, StoreError, systemClock } from "@laneway/transcript-store";
 import { assertNodeVersion } from "@laneway/transcript-store/backend";
+import type { JobStore } from "@laneway/transcript-store/jobs";
 import type { SessionSearch } from "@laneway/transcript-store/search";
 import { fromColumn, toColumn } from "./columns.ts";
 import { Database } from "./database.ts";
@@ -52,7 +53,7 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   readonly outbox: seam.Outbox;
   readonly search: SessionSearch;
   readonly notes: PostgresNotes;
-  readonly jobs: PostgresJobStore;
+  readonly jobs: JobStore;
   readonly transcripts: TranscriptInventory;
   readonly node: Node;
   readonly calls: Calls;

@@ -7,6 +7,7 @@ export { storedCronJob } from "./methods/cron.ts";
 export type { MethodSpec } from "./methods/define.ts";
 export * from "./methods/index.ts";
 export type { Span } from "./methods/monitoring.ts";
+export type { NodeView } from "./methods/nodes.ts";
 export type { Block, Checkpoint, Message, Outcome, Receipt, Row } from "./shapes.ts";
 export * as shapes from "./shapes.ts";
 export * from "./validate.ts";

@@ -1,8 +1,8 @@
 // Vitest's global setup. It only sets a folder aside: the first test that needs the run's server starts it there.
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPostgres, stopPostgres } from "./postgres-server.ts";
+import { findPostgres, sql, stopPostgres } from "./postgres-server.ts";
 
 export default function setup(): () => Promise<void> {
   if (!process.env.LANEWAY_TEST_DATABASE_URL && !findPostgres()) {
@@ -13,8 +13,12 @@ export default function setup(): () => Promise<void> {
   const dir = mkdtempSync(join(tmpdir(), "laneway-postgres-"));
   // Under root, the server runs as another user.
   chmodSync(dir, 0o711);
+  mkdirSync(join(dir, "spares"));
   process.env.LANEWAY_TEST_POSTGRES_DIR = dir;
   return async () => {
+    const given = process.env.LANEWAY_TEST_DATABASE_URL;
+    if (given)
+      for (const name of readdirSync(join(dir, "spares"))) await sql(given, `DROP DATABASE ${name} WITH (FORCE)`);
     await stopPostgres(join(dir, "data"));
     rmSync(dir, { recursive: true, force: true });
   };

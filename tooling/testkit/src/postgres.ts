@@ -1,5 +1,5 @@
 // Real PostgreSQL for tests. Guard a suite with `describe.skipIf(!hasPostgres)`.
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { createDatabase, findPostgres, type PostgresServer, sql, startPostgres } from "./postgres-server.ts";
@@ -33,6 +33,39 @@ export async function freshDatabase(): Promise<string> {
   const url = await createDatabase(server);
   onTestFinished(async () => {
     await sql(server, `DROP DATABASE ${new URL(url).pathname.slice(1)} WITH (FORCE)`);
+  });
+  return url;
+}
+
+const EMPTY_TABLES = `
+  SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+  WHERE datname = current_database() AND pid <> pg_backend_pid() AND backend_type = 'client backend';
+  DO $$ DECLARE name text; BEGIN
+    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'laneway' AND tablename <> 'migrations' LOOP
+      EXECUTE format('DELETE FROM laneway.%I', name);
+    END LOOP;
+  END $$`;
+
+/** Whoever removes a spare's file has that database. */
+function takeSpare(spares: string): string | undefined {
+  for (const name of readdirSync(spares)) {
+    try {
+      unlinkSync(join(spares, name));
+      return name;
+    } catch {}
+  }
+  return undefined;
+}
+
+/** As `freshDatabase` at a fraction of the cost: it may have Laneway's tables, all empty, from an earlier test. */
+export async function emptyDatabase(): Promise<string> {
+  const server = await sharedServerUrl();
+  const spares = join(process.env.LANEWAY_TEST_POSTGRES_DIR ?? "", "spares");
+  const spare = takeSpare(spares);
+  const url = spare ? Object.assign(new URL(server), { pathname: `/${spare}` }).href : await createDatabase(server);
+  onTestFinished(async () => {
+    await sql(url, EMPTY_TABLES);
+    writeFileSync(join(spares, new URL(url).pathname), "");
   });
   return url;
 }

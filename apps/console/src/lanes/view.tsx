@@ -37,19 +37,29 @@ export function LanesView(): VNode {
     >
       <Card title="Timeline" tools={legend}>
         <Loaded query={timeline}>
-          {({ ts, spans, totalCount }) => (
+          {({ ts, spans, totalCount, nodes }) => (
             <>
               <div class="axis" aria-hidden="true">
                 {[4, 3, 2, 1].map((quarters) => (
                   <span key={quarters}>{tickLabel((windowMs * quarters) / 4)}</span>
                 ))}
               </div>
-              <ul>
-                {lanes.map((lane) => {
-                  const own = spans.filter((span) => span.lane === lane.lane);
-                  return <Swimlane key={lane.lane} lane={lane} spans={own} nowMs={ts} windowMs={windowMs} />;
-                })}
-              </ul>
+              {(nodes ?? [undefined]).map((node) => (
+                <div key={node?.id}>
+                  {node && (
+                    <p class="footnote">
+                      Node <strong>{node.host}</strong>, process {node.pid}
+                      {node.self ? " (this one)" : node.lanes ? "" : " (not answering)"}
+                    </p>
+                  )}
+                  <ul>
+                    {(node ? (node.lanes ?? []) : lanes).map((lane) => {
+                      const own = spans.filter((span) => span.lane === lane.lane && span.node === node?.id);
+                      return <Swimlane key={lane.lane} lane={lane} spans={own} nowMs={ts} windowMs={windowMs} />;
+                    })}
+                  </ul>
+                </div>
+              ))}
               {totalCount === 0 && <p class="footnote">Nothing ran in this time. Turns appear here as they start.</p>}
               <ShownOf shown={spans.length} total={totalCount} />
             </>

@@ -18,7 +18,7 @@ export function DiskUse({ usage: { agents, databaseBytes, freeBytes, stateDir } 
   ];
   const stats = [
     { name: "In use", value: formatBytes(sum(parts.map(({ bytes }) => bytes))) },
-    { name: "Free on disk", value: formatBytes(freeBytes) },
+    ...(freeBytes === undefined ? [] : [{ name: "Free on disk", value: formatBytes(freeBytes) }]),
     { name: "Sessions", value: formatCount(sum(agents.map(({ sessions }) => sessions))) },
     { name: "Agents", value: formatCount(agents.length) },
   ];

@@ -1,8 +1,9 @@
-import { hash, randomBytes, timingSafeEqual } from "node:crypto";
-import { chmodSync, readFileSync, statSync } from "node:fs";
+import { hash, randomBytes, randomUUID, timingSafeEqual } from "node:crypto";
+import { chmodSync, linkSync, lstatSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "@laneway/maintenance";
 import { SCOPES } from "@laneway/protocol";
+import { nodeDisk } from "@laneway/transcript-store";
 import { ConfigError, type Env } from "../config/load.ts";
 import type { Settings } from "../config/settings.ts";
 import { Grant } from "./grant.ts";
@@ -17,8 +18,8 @@ export function sameSecret(a: string, b: string): boolean {
 }
 
 /** The token that grants everything. Where none is set, one is made and kept in the state folder. */
-export async function mainToken(stateDir: string, env: Env, { config }: Settings): Promise<string> {
-  const given = env.LANEWAY_GATEWAY_TOKEN || config.gateway.auth.token;
+export async function mainToken(stateDir: string, env: Env, settings: Settings): Promise<string> {
+  const given = env.LANEWAY_GATEWAY_TOKEN || settings.config.gateway.auth.token;
   if (given) return given;
   const path = join(stateDir, "gateway.token");
   const kept = statSync(path, { throwIfNoEntry: false }) && new TextDecoder().decode(readFileSync(path)).trim();
@@ -27,8 +28,24 @@ export async function mainToken(stateDir: string, env: Env, { config }: Settings
     return kept;
   }
   const token = newToken();
-  await writeWhole(path, [`${token}\n`]);
-  return token;
+  // An empty file, or a link to nothing, makes way.
+  if (kept === "" || (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false))
+    rmSync(path, { force: true });
+  const draft = `${path}.${randomUUID()}`;
+  await writeWhole(draft, [`${token}\n`]);
+  try {
+    // Of nodes that start together on one folder, the first to get here decides.
+    linkSync(draft, path);
+    await nodeDisk.sync(stateDir);
+    return token;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return mainToken(stateDir, env, settings);
+    // The file system has no hard links.
+    await writeWhole(path, [`${token}\n`]);
+    return token;
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 export class Tokens {

@@ -2,6 +2,7 @@ import { channelName, methods, validate } from "@laneway/protocol";
 import type { Config } from "../config/schema.ts";
 import { reasonOf, toGatewayError } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
+import { onAbort } from "../timing.ts";
 import type { Channel, ChannelHost, ChannelMessage, Ingested } from "./channel.ts";
 import { ingest } from "./ingest.ts";
 import { Sender } from "./sender.ts";
@@ -14,7 +15,7 @@ export class Channels {
   readonly typing: Typing;
   readonly #runtime: Runtime;
   readonly #own: readonly Channel[];
-  readonly #sender: Sender;
+  readonly #senders = new Set<Sender>();
   readonly #stopped = new AbortController();
   #configured: readonly Channel[];
   #replaced = new AbortController();
@@ -24,7 +25,6 @@ export class Channels {
     this.#runtime = runtime;
     this.#own = own;
     this.#configured = this.build(runtime.settings.config);
-    this.#sender = new Sender(runtime);
     this.typing = new Typing(runtime, this.#stopped.signal);
   }
 
@@ -52,13 +52,17 @@ export class Channels {
     this.#startConfigured();
   }
 
-  async start(): Promise<void> {
-    await this.#sender.start();
-    if (!this.#runtime.passing) this.listen(this.#stopped.signal);
+  /** Sends and receives on every channel: for good, or on PostgreSQL for this node's term as the chief. */
+  async lead(term: AbortSignal = new AbortController().signal): Promise<void> {
+    const sender = new Sender(this.#runtime);
+    this.#senders.add(sender);
+    onAbort(term, () => void sender.close().then(() => this.#senders.delete(sender)));
+    await sender.start();
+    const signal = AbortSignal.any([term, this.#stopped.signal]);
+    if (!this.#runtime.passing && !signal.aborted) this.#listen(signal);
   }
 
-  /** Receives on every channel until `signal` aborts. Sending does not depend on it. */
-  listen(signal: AbortSignal): void {
+  #listen(signal: AbortSignal): void {
     this.#listening = signal;
     for (const channel of this.#own) void this.#run(channel, signal);
     this.#startConfigured();
@@ -69,8 +73,8 @@ export class Channels {
     this.#stopped.abort();
   }
 
-  close(): Promise<void> {
-    return this.#sender.close();
+  async close(): Promise<void> {
+    await Promise.all([...this.#senders].map((sender) => sender.close()));
   }
 
   #startConfigured(): void {

@@ -34,27 +34,39 @@ export class Sender {
 
   /** Takes up what the last run left, and from then on what is committed. */
   async start(): Promise<void> {
-    const { bus, store } = this.#runtime;
-    bus.on("outbox", (route) => this.#wake(route));
-    for (const route of await store.outbox.routes()) this.#wake(route);
+    this.#runtime.bus.on("outbox", this.#wake).on("gap", this.#wakeAll);
+    await this.#wakeAll();
   }
 
   async close(): Promise<void> {
     this.#closing = true;
+    this.#runtime.bus.off("outbox", this.#wake).off("gap", this.#wakeAll);
     const workers = [...this.#workers.values()];
     for (const { nudge } of workers) nudge.abort();
     using _grace = deadline(this.#runtime.clock, GRACE_MS, () => this.#cutOff.abort());
     await Promise.all(workers.map(({ done }) => done));
   }
 
-  #wake(route: string): void {
+  readonly #wakeAll = async (): Promise<void> => {
+    const { store, warnings } = this.#runtime;
+    while (!this.#closing) {
+      try {
+        return (await store.outbox.routes()).forEach(this.#wake);
+      } catch (error) {
+        warnings.add(`the outbox cannot be read: ${reasonOf(error)}`);
+        await this.#waited(STORE_RETRY_MS, this.#cutOff.signal);
+      }
+    }
+  };
+
+  readonly #wake = (route: string): void => {
     if (this.#closing) return;
     const running = this.#workers.get(route);
     if (running) return void running.nudge.abort();
     const worker: Worker = { nudge: new AbortController() };
     this.#workers.set(route, worker);
     worker.done = this.#work(route, worker);
-  }
+  };
 
   async #work(route: string, worker: Worker): Promise<void> {
     const { store, clock, passing, warnings } = this.#runtime;
@@ -88,7 +100,8 @@ export class Sender {
     const { to } = delivery.payload as Outgoing;
     try {
       using _slot = await this.#slots.take(to.kind === "channel" ? to.channel : "");
-      if (this.#closing) return;
+      // A node that wakes from a freeze may no longer be the one that delivers.
+      if (this.#runtime.cluster?.chief.confirm() === false || this.#closing) return;
       await this.#attempt(delivery);
     } catch (error) {
       if (this.#closing) return;

@@ -7,6 +7,7 @@ import { importJobs } from "../cron/import.ts";
 import { invalidRequest } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { importConfig, readTheirConfig, workspacesOf } from "./config-import.ts";
+import { requireFiles } from "./files-only.ts";
 import { groupLeftOut } from "./reports.ts";
 
 /** The config goes first, so that no session arrives for an agent that the gateway does not know. */
@@ -16,7 +17,8 @@ export async function importFolder(
   dir: string,
   options: WorkOptions,
 ): Promise<Result<"store.import">> {
-  const { stateDir, files, clock } = runtime;
+  const { stateDir, clock } = runtime;
+  const files = requireFiles(runtime, "import");
   if (!isAbsolute(dir)) throw invalidRequest(`dir must be an absolute path on the gateway's host, not ${dir}`);
   const source = await openSource(dir, stateDir).catch((error) => {
     throw error instanceof ImportError ? invalidRequest(error.message, "CANNOT_IMPORT") : error;

@@ -1,15 +1,10 @@
 import { GatewayDrainingError } from "@laneway/command-queue";
-import {
-  applyCleanup,
-  previewCleanup,
-  resolveCleanupSettings,
-  runDoctor,
-  type WorkOptions,
-} from "@laneway/maintenance";
+import { resolveCleanupSettings, runDoctor, type WorkOptions } from "@laneway/maintenance";
 import type { Result } from "@laneway/protocol";
 import type { Env } from "../config/load.ts";
 import { reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
+import { requireFiles } from "./files-only.ts";
 import { importFolder } from "./import.ts";
 import { type CleanupReport, cleanupNotices, cleanupReport, doctorReport } from "./reports.ts";
 
@@ -64,17 +59,19 @@ export class Janitor {
   /** Without `apply`, the configured mode decides. */
   cleanup(agentId: string, { apply, spare }: { apply?: boolean; spare?: string } = {}): Promise<CleanupReport> {
     return this.#inTurn(async (options) => {
-      const { files, stateDir } = this.#runtime;
+      const { cluster, stateDir, cleaner } = this.#runtime;
+      await using _alone = await cluster?.alone("cleanup", options.signal);
       const settings = resolveCleanupSettings(this.#runtime.settings.config.session.maintenance);
       const sparing = { ...options, isBusy: (key: string) => key === spare || options.isBusy?.(key) === true };
-      const plan = await previewCleanup(files, agentId, settings, sparing);
+      const plan = await cleaner.preview(agentId, settings, sparing);
       const applies = apply ?? settings.mode === "enforce";
-      const result = applies ? await applyCleanup(files, plan, sparing) : undefined;
+      const result = applies ? await cleaner.apply(plan, sparing) : undefined;
       if (result?.done.length) {
         this.#runtime.log.info({ agentId, done: result.done.length, skipped: result.skipped.length }, "cleaned up");
         this.#runtime.search.rescan();
       }
       const report = cleanupReport(stateDir, settings, plan, result);
+      if (cluster) report.storePath = cluster.store.location;
       this.#notices.set(agentId, cleanupNotices(report));
       return report;
     });
@@ -82,7 +79,8 @@ export class Janitor {
 
   doctor(fix: boolean): Promise<Result<"store.doctor">> {
     return this.#inTurn(async (options) => {
-      const { files, stateDir, settings, search } = this.#runtime;
+      const { stateDir, settings, search } = this.#runtime;
+      const files = requireFiles(this.#runtime, "doctor");
       const report = await runDoctor(files, { ...options, fix, staleMs: settings.config.session.writeLock.staleMs });
       if (report.findings.some(({ fixed }) => fixed)) {
         this.#notices.clear();
@@ -137,7 +135,9 @@ export class Janitor {
   }
 
   async #round(): Promise<void> {
-    for (const agentId of await this.agentIds()) {
+    const isOurs = this.#runtime.cluster?.chief.confirm() ?? true;
+    // While the database is away there is no list, and the next round makes up for it.
+    for (const agentId of isOurs ? await this.agentIds().catch(() => []) : []) {
       await this.cleanup(agentId).catch((error) => {
         if (this.#closed.signal.aborted) return;
         this.#notices.set(agentId, [`Cleanup of agent ${agentId} failed: ${reasonOf(error)}`]);

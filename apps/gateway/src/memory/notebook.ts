@@ -11,12 +11,29 @@ export interface Note {
   text: string;
 }
 
+/** Where one session's notes are. */
+export interface Shelf {
+  agentId: string;
+  /** Below the agent's `memory/` folder. */
+  folder: string;
+  dir: string;
+}
+
+export interface Notebook {
+  /** All notes, newest first, read only as far as the caller goes. */
+  read(shelf: Shelf): AsyncGenerator<Note>;
+  /** The newest notes, for each turn. */
+  recent(shelf: Shelf): Promise<readonly Note[]>;
+  /** Adds the lines that are not among the latest notes yet, durably, and resolves with how many there were. */
+  append(shelf: Shelf, lines: string): Promise<number>;
+}
+
 const NOTE_FILE = /^\d{4}-\d\d-\d\d\.md$/;
 // These keep a turn's cost apart from the number of notes.
-const RECENT_FILES = 30;
+export const RECENT_FILES = 30;
 /** Holds the longest note that `memory_append` takes. */
-const RECALLED_BYTES = 64 * 1024;
-const COMPARED_BYTES = 256 * 1024;
+export const RECALLED_BYTES: number = 64 * 1024;
+export const COMPARED_BYTES: number = 256 * 1024;
 const KEPT_FOLDERS = 256;
 
 function notesIn(lines: string): string[] {
@@ -26,11 +43,23 @@ function notesIn(lines: string): string[] {
     .filter(Boolean);
 }
 
+/** Newest first. A page whose beginning was cut off loses its first line. */
+export function notesOfPage(date: string, page: string, isCut: boolean): Note[] {
+  const whole = notesIn(isCut ? page.replace(/^[^\n]*/, "") : page);
+  return whole.reverse().map((note) => ({ date, text: note }));
+}
+
+export function freshLines(lines: string, notes: readonly Note[]): string[] {
+  // A model that sends a note again may copy the date that it was shown with.
+  const saved = new Set(notes.flatMap((note) => [note.text, `${note.date}: ${note.text}`]));
+  return [...new Set(notesIn(lines.toWellFormed())).difference(saved)];
+}
+
 /** The folder of a session's notes: `memory/` for the main session, and one of its own below that for any other. */
-export function notesDir(settings: Settings, key: string): string {
+export function shelfOf(settings: Settings, key: string): Shelf {
   const agent = settings.agentOf(key);
   const root = join(agent.workspace, "memory");
-  if (key === settings.key("main", agent.id)) return root;
+  if (key === settings.key("main", agent.id)) return { agentId: agent.id, folder: "", dir: root };
   // The hash keeps keys apart that differ only by case or punctuation.
   const readable = key
     .split(":")
@@ -39,7 +68,8 @@ export function notesDir(settings: Settings, key: string): string {
     .toLowerCase()
     .replace(/[^a-z0-9-]+/g, "_")
     .slice(0, 60);
-  return join(root, "sessions", `${readable}-${hash("sha256", key).slice(0, 24)}`);
+  const folder = `sessions/${readable}-${hash("sha256", key).slice(0, 24)}`;
+  return { agentId: agent.id, folder, dir: join(root, folder) };
 }
 
 /** Tells whether a file has changed, or a folder's list of files. */
@@ -61,9 +91,8 @@ async function readEnd(dir: string, name: string, maxBytes: number): Promise<{ n
   await using file = await open(join(dir, name));
   const { size } = await file.stat();
   const start = Math.max(0, size - maxBytes);
-  const lines = (await text(file.createReadStream({ start, autoClose: false }))).split("\n");
-  const whole = notesIn(lines.slice(start > 0 ? 1 : 0).join("\n"));
-  return { notes: whole.reverse().map((note) => ({ date: name.slice(0, 10), text: note })), size };
+  const page = await text(file.createReadStream({ start, autoClose: false }));
+  return { notes: notesOfPage(name.slice(0, 10), page, start > 0), size };
 }
 
 interface Recent {
@@ -86,7 +115,7 @@ async function readRecent(dir: string, maxBytes: number): Promise<Recent> {
 }
 
 /** Notes in `YYYY-MM-DD.md` files, one a line. They are only ever appended to. */
-export class Notebook {
+export class FileNotebook implements Notebook {
   readonly #clock: Clock;
   /** The least recently used comes first. */
   readonly #recent = new Map<string, Recent>();
@@ -96,13 +125,12 @@ export class Notebook {
     this.#clock = clock;
   }
 
-  /** All notes, newest first, reading files only as far as the caller goes. */
-  async *read(dir: string): AsyncGenerator<Note> {
+  async *read({ dir }: Shelf): AsyncGenerator<Note> {
     for (const name of await newestFirst(dir)) yield* (await readEnd(dir, name, Infinity)).notes;
   }
 
-  /** The newest notes, for each turn. They are read again only after a change, by hand or not. */
-  async recent(dir: string): Promise<readonly Note[]> {
+  /** They are read again only after a change, by hand or not. */
+  async recent({ dir }: Shelf): Promise<readonly Note[]> {
     let recent = this.#recent.get(dir);
     if (!recent && !versionOf(dir)) return [];
     if (!recent?.versions.entries().every(([path, version]) => versionOf(path) === version)) {
@@ -114,8 +142,7 @@ export class Notebook {
     return recent.notes;
   }
 
-  /** Adds the lines that are not among the latest notes yet, durably, and resolves with how many there were. */
-  append(dir: string, lines: string): Promise<number> {
+  append({ dir }: Shelf, lines: string): Promise<number> {
     const appended = this.#lastAppend.then(() => this.#append(dir, lines));
     this.#lastAppend = appended.catch(() => {});
     return appended;
@@ -124,17 +151,15 @@ export class Notebook {
   async #append(dir: string, lines: string): Promise<number> {
     const path = join(dir, `${new Date(this.#clock.now()).toISOString().slice(0, 10)}.md`);
     const { notes } = await readRecent(dir, COMPARED_BYTES);
-    // A model that sends a note again may copy the date that it was shown with.
-    const saved = new Set(notes.flatMap((note) => [note.text, `${note.date}: ${note.text}`]));
-    const fresh = new Set(notesIn(lines.toWellFormed())).difference(saved);
-    if (fresh.size === 0) return 0;
+    const fresh = freshLines(lines, notes);
+    if (fresh.length === 0) return 0;
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
     // A file that was edited by hand may lack its last newline.
     const lead = size > 0 && (await text(createReadStream(path, { start: size - 1 }))) !== "\n" ? "\n" : "";
     nodeDisk.makeFolder(dir);
-    nodeDisk.append(path, Buffer.from(`${lead}${[...fresh].join("\n")}\n`));
+    nodeDisk.append(path, Buffer.from(`${lead}${fresh.join("\n")}\n`));
     const folders = size > 0 ? [] : [dir, dirname(dir), dirname(dirname(dir))];
     for (const changed of [path, ...folders]) await nodeDisk.sync(changed);
-    return fresh.size;
+    return fresh.length;
   }
 }

@@ -2,7 +2,7 @@
 import { estimateTokens } from "@laneway/compaction";
 import * as z from "zod";
 import { defineTool, type Tool } from "../tools/tool.ts";
-import { notesDir } from "./notebook.ts";
+import { shelfOf } from "./notebook.ts";
 
 const RECALL_TOKENS = 2000;
 
@@ -11,7 +11,7 @@ export const appendTool: Tool = defineTool(
   "Save lasting notes for later sessions of this conversation, one fact a line.",
   z.object({ text: z.string().min(1).max(20_000) }),
   async ({ text }, { runtime, sessionKey }) =>
-    `Saved ${await runtime.notebook.append(notesDir(runtime.settings, sessionKey), text)} new note(s).`,
+    `Saved ${await runtime.notebook.append(shelfOf(runtime.settings, sessionKey), text)} new note(s).`,
 );
 
 export const recallTool: Tool = defineTool(
@@ -22,7 +22,7 @@ export const recallTool: Tool = defineTool(
     const words = query.toLowerCase().split(/\s+/).filter(Boolean);
     const lines: string[] = [];
     let tokens = 0;
-    for await (const { date, text } of runtime.notebook.read(notesDir(runtime.settings, sessionKey))) {
+    for await (const { date, text } of runtime.notebook.read(shelfOf(runtime.settings, sessionKey))) {
       if (words.length > 0 && !words.some((word) => text.toLowerCase().includes(word))) continue;
       lines.push(`${date}: ${text}`);
       tokens += estimateTokens(text);

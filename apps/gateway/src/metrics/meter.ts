@@ -36,10 +36,10 @@ export class Meter implements Disposable {
   constructor(clock: Clock, bus: Bus) {
     this.#clock = clock;
     bus.on("chat", ({ outcome }) => {
-      if (outcome) this.outcomes[outcome]++;
+      if (outcome && !bus.isFromPeer) this.outcomes[outcome]++;
     });
     bus.on("operation", ({ phase, completed }) => {
-      if (phase === "end") this.compactions[completed ? "completed" : "incomplete"]++;
+      if (phase === "end" && !bus.isFromPeer) this.compactions[completed ? "completed" : "incomplete"]++;
     });
     bus.on("session", ({ key, row, phase, runId }) => {
       const span = phase === "start" || phase === "end" ? this.#running.get(key) : undefined;

@@ -18,6 +18,25 @@ export class Cancellation extends Error {
   }
 }
 
+/** Why an activity was aborted when its session passed to other nodes. */
+export class LeaseLost extends Error {
+  override readonly name = "LeaseLost";
+  readonly code = "LEASE_LOST";
+  override readonly message = "this node was silent for too long, and another has taken over the session";
+}
+
+/** Another node runs the session. Nothing has been done, so the request can be passed to that node. */
+export class HeldElsewhere extends Error {
+  override readonly name = "HeldElsewhere";
+  readonly code = "LEASE_LOST";
+  readonly holder: string;
+
+  constructor(key: string, holder: string) {
+    super(`another node runs ${key}`);
+    this.holder = holder;
+  }
+}
+
 /** A session's use of a lane: a turn with the upkeep after it, or a compaction. */
 export class Activity {
   readonly place: Place;

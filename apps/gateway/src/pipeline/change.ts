@@ -46,8 +46,17 @@ export function toStoreChange({ end = [], ...change }: SessionChange): Change {
   };
 }
 
-function terminalEvent(
-  { item, state, reason, answeredBy, text, thinking, errorKind, seq = 1 }: Ending,
+export function terminalEvent(
+  {
+    item,
+    state,
+    reason,
+    answeredBy,
+    text,
+    thinking,
+    errorKind,
+    seq = 1,
+  }: Omit<Ending, "item"> & { item: Pick<Item, "runId" | "key"> },
   nowMs: number,
 ): ChatEvent {
   const event: ChatEvent = {

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { LaneDeadlockError, type TaskContext } from "@laneway/command-queue";
 import { decideDrain, decideDrops, shouldInterrupt } from "@laneway/queue-policy";
 import { agentIdOf } from "@laneway/session-keys";
+import type { Tenure } from "../cluster/tenure.ts";
 import { runCommand } from "../commands/run.ts";
 import { reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { onAbort, unlessAborted } from "../timing.ts";
 import { isSuspension } from "../turn/failure.ts";
 import { takeTurn } from "../turn/take-turn.ts";
-import { Activity, Cancellation, type Work } from "./activity.ts";
+import { Activity, Cancellation, HeldElsewhere, LeaseLost, type Work } from "./activity.ts";
 import { cancellable, discard } from "./discard.ts";
 import type { Item } from "./inbound.ts";
 import { Line } from "./line.ts";
@@ -24,6 +25,8 @@ export class Conversation {
   readonly line: Line;
   readonly #runtime: Runtime;
   readonly #onIdle: () => void;
+  /** Absent on files, where this gateway is the only one. */
+  readonly #tenure: Tenure | undefined;
   readonly #activities = new Set<Activity>();
   #turnActivity: Activity | undefined;
   #looking: Promise<void> | undefined;
@@ -37,10 +40,18 @@ export class Conversation {
 
   constructor(runtime: Runtime, key: string, onIdle: () => void) {
     this.key = key;
-    this.writer = new Writer(runtime, key, () => this.#turnActivity?.lead);
-    this.line = new Line(runtime, key);
+    this.#tenure = runtime.cluster?.tenure(key, () => {
+      for (const { controller } of this.#activities) controller.abort(new LeaseLost());
+    });
+    this.writer = new Writer(runtime, key, () => this.#turnActivity?.lead, this.#tenure);
+    this.line = new Line(runtime, key, this.#tenure);
     this.#runtime = runtime;
     this.#onIdle = onIdle;
+  }
+
+  /** False while another node may have the session. */
+  get isInCharge(): boolean {
+    return this.#tenure?.isHeld ?? true;
   }
 
   get isAnswering(): boolean {
@@ -69,7 +80,27 @@ export class Conversation {
     this.#looking ??= this.#lookUntilSettled();
   }
 
-  /** Keeps this object in charge of the session while `task` runs. */
+  /** Another node has changed the session. */
+  refresh(): void {
+    this.#tenure?.refresh();
+    if (this.isInCharge) this.wake();
+  }
+
+  /** The cause of any trouble has passed, so its pause ends. */
+  retry(): void {
+    this.#trouble = undefined;
+    this.wake();
+  }
+
+  /** Rejects with `HeldElsewhere` if another node has the session. */
+  async takeCharge(): Promise<void> {
+    if (!this.isInCharge) await Promise.all([...this.#activities].map(({ done }) => done));
+    this.#tenure?.refresh();
+    const holder = await this.#tenure?.take();
+    if (holder) throw new HeldElsewhere(this.key, holder);
+  }
+
+  /** Keeps this object as the session's one while `task` runs. */
   async use<T>(task: () => Promise<T>): Promise<T> {
     this.#users++;
     try {
@@ -141,7 +172,10 @@ export class Conversation {
       }
     } while (this.#lookAgain);
     this.#looking = undefined;
-    if (this.#users === 0 && this.#activities.size === 0 && !this.#cancelTimer) this.#onIdle();
+    if (this.#users === 0 && this.#activities.size === 0 && !this.#cancelTimer) {
+      this.#tenure?.end();
+      this.#onIdle();
+    }
   }
 
   async #look(): Promise<void> {
@@ -149,6 +183,13 @@ export class Conversation {
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
     if (!pipeline.runs(this.key) || this.isPaused) return;
+    if (this.#tenure && !this.#tenure.isHeld) {
+      // Work that began under a lost lease must have ended before there is a new one. Its end wakes us.
+      if (this.#activities.size > 0) return;
+      const holder = await this.#tenure.take();
+      if (holder) return this.#tenure.wake(holder);
+      if (!pipeline.runs(this.key) || this.isPaused) return;
+    }
     const state = await this.line.read();
     const { command, taken, waiting, arrivedSince, settings, budget } = state;
     if (command) {

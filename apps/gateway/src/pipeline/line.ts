@@ -1,6 +1,7 @@
 import { estimateTokens } from "@laneway/compaction";
 import type { QueueSettings, Sender, Waiting } from "@laneway/queue-policy";
 import type { SessionRow } from "@laneway/transcript-store";
+import type { Tenure } from "../cluster/tenure.ts";
 import type { Runtime } from "../runtime.ts";
 import { userMessage } from "./entries.ts";
 import { type Inbound, type Item, skipsQueue } from "./inbound.ts";
@@ -37,16 +38,22 @@ export function senderOf({ authority, sender, source, channel, replyTo, options 
 export class Line {
   readonly #runtime: Runtime;
   readonly #key: string;
+  readonly #tenure: Tenure | undefined;
   #seen = new Map<string, Queued>();
 
-  constructor(runtime: Runtime, key: string) {
+  constructor(runtime: Runtime, key: string, tenure?: Tenure) {
     this.#runtime = runtime;
     this.#key = key;
+    this.#tenure = tenure;
+  }
+
+  items(): Promise<Item[]> {
+    return this.#tenure?.read().then(([, items]) => items) ?? this.#runtime.store.inbox(this.#key);
   }
 
   async read(): Promise<LineState> {
     const { store, settings } = this.#runtime;
-    const [row, items] = await Promise.all([store.row(this.#key), store.inbox(this.#key)]);
+    const [row, items] = await (this.#tenure?.read() ?? Promise.all([store.row(this.#key), store.inbox(this.#key)]));
     const state: LineState = {
       taken: [],
       waiting: [],

@@ -75,6 +75,7 @@ export class Pipeline {
       skipsQueue(payload) ? undefined : INBOX_LIMITS,
     );
     if (!accepted.duplicate) this.#runtime.meter.synced("accept", askedMs);
+    if (!accepted.duplicate) this.#runtime.cluster?.expectEnding(runId);
     if (!accepted.duplicate) this.#conversation(key).wake();
     return accepted;
   }
@@ -93,7 +94,14 @@ export class Pipeline {
     }
   }
 
+  /** Runs `task` in charge of the session. Rejects with `HeldElsewhere` if another node is. */
   with<T>(key: string, task: (conversation: Conversation) => Promise<T>): Promise<T> {
+    if (!this.#runtime.cluster) return this.beside(key, task);
+    return this.beside(key, (conversation) => conversation.takeCharge().then(() => task(conversation)));
+  }
+
+  /** As `with`, for a task that writes nothing, and so does not mind which node runs the session. */
+  beside<T>(key: string, task: (conversation: Conversation) => Promise<T>): Promise<T> {
     if (this.#draining) return Promise.reject(new GatewayDrainingError());
     const conversation = this.#conversation(key);
     return conversation.use(() => task(conversation));
@@ -115,10 +123,30 @@ export class Pipeline {
     return this.#conversations.get(key);
   }
 
+  /** Whether a turn is running for the session, on any node. */
+  isAnswering(key: string, row: SessionRow): boolean {
+    const conversation = this.find(key);
+    if (conversation?.isInCharge) return conversation.isAnswering;
+    return this.#runtime.cluster?.isAnsweringElsewhere(row) ?? false;
+  }
+
+  /** Looks at an inbox that may have been added to by another process. */
+  wake(key: string): void {
+    if (!this.runs(key)) return;
+    const conversation = this.#conversation(key);
+    conversation.refresh();
+    conversation.wake();
+  }
+
+  retryAll(): void {
+    for (const conversation of this.#conversations.values()) conversation.retry();
+  }
+
   /** Takes up what the last process left: cut turns, waiting messages and flushes. */
   async recover(): Promise<void> {
-    for (const key of await this.#runtime.store.keysWithWork()) if (this.runs(key)) this.#conversation(key).wake();
-    if (!this.#runtime.passing) await this.resetFlushes.recover();
+    const { store, passing, cluster } = this.#runtime;
+    for (const key of await store.keysWithWork()) this.wake(key);
+    if (!passing && !cluster) await this.resetFlushes.recover();
   }
 
   /** Refuses new work. What is still running after its grace is left for the next start. */

@@ -1,4 +1,5 @@
 import { type Claim, type Committed, isStoreError } from "@laneway/transcript-store";
+import type { Tenure } from "../cluster/tenure.ts";
 import type { Runtime } from "../runtime.ts";
 import { delay } from "../timing.ts";
 import { publish, type SessionChange, toStoreChange } from "./change.ts";
@@ -31,10 +32,12 @@ export class Writer {
   readonly #runtime: Runtime;
   readonly #key: string;
   readonly #currentLead: () => Item | undefined;
+  readonly #tenure: Tenure | undefined;
   #share: Share | undefined;
   #lastWrite: Promise<unknown> = Promise.resolve();
 
-  constructor(runtime: Runtime, key: string, currentLead: () => Item | undefined) {
+  constructor(runtime: Runtime, key: string, currentLead: () => Item | undefined, tenure?: Tenure) {
+    this.#tenure = tenure;
     this.#currentLead = currentLead;
     this.#runtime = runtime;
     this.#key = key;
@@ -42,7 +45,7 @@ export class Writer {
 
   async hold(): Promise<Hold> {
     if (!this.#share || this.#share.claim?.signal.aborted)
-      this.#share = { claiming: this.#runtime.store.claim(this.#key), holders: 0 };
+      this.#share = { claiming: this.#tenure?.claim() ?? this.#runtime.store.claim(this.#key), holders: 0 };
     const share = this.#share;
     share.holders++;
     const release = async (): Promise<void> => {

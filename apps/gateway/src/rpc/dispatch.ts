@@ -29,8 +29,13 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   ...monitoringHandlers,
 };
 
+/** Runs a request, on the node that it needs. */
+export function dispatch(method: string, params: unknown, call: Call): Promise<unknown> {
+  return call.runtime.cluster?.peers.dispatch(method, params, call) ?? dispatchHere(method, params, call);
+}
+
 /** Checks a request's method, scope and parameters, and runs it. Nothing is awaited first, so calls start in order. */
-export async function dispatch(method: string, params: unknown, call: Call): Promise<unknown> {
+export async function dispatchHere(method: string, params: unknown, call: Call): Promise<unknown> {
   if (method === "connect") throw invalidRequest("connect is only valid as the first request");
   if (!Object.hasOwn(methods, method)) throw invalidRequest(`unknown method: ${method}`);
   const spec: MethodSpec = methods[method as Method];

@@ -36,7 +36,7 @@ function submitAndWait(
 ): Promise<{ receipt: EndedReceipt; text: string }> {
   const { pipeline } = runtime;
   const runId = randomUUID();
-  return pipeline.with(key, async (conversation) => {
+  return pipeline.beside(key, async (conversation) => {
     using _waiting = conversation.awaitedBy(runId, lane);
     await pipeline.submit(key, inbound, runId);
     const { receipt, text } = await pipeline.outcome(runId, signal);

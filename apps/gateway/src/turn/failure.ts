@@ -22,9 +22,9 @@ export interface Verdict extends Pick<Ending, "state" | "reason" | "errorKind"> 
 
 const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code;
 
-/** A stop or a restart of the gateway ends no message: the turn is taken up again. */
+/** A stop or a restart of the gateway, or a lease that it lost, ends no message: the turn is taken up again. */
 export function isSuspension(error: unknown): boolean {
-  return codeOf(error) === "GATEWAY_DRAINING" || codeOf(error) === "QUEUE_RESTARTED";
+  return ["GATEWAY_DRAINING", "QUEUE_RESTARTED", "LEASE_LOST"].includes(codeOf(error) as string);
 }
 
 export function verdictOn(error: unknown): Verdict {

@@ -4,7 +4,7 @@ import type { SessionType } from "@laneway/maintenance";
 import { parentKey, parseKey } from "@laneway/session-keys";
 import type { Claim, NewEntry, SessionRow } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
-import { notesDir } from "../memory/notebook.ts";
+import { shelfOf } from "../memory/notebook.ts";
 import { recallEntry } from "../memory/recall.ts";
 import { noticeEntry } from "../pipeline/entries.ts";
 import type { Item } from "../pipeline/inbound.ts";
@@ -69,7 +69,7 @@ export async function recalledNotes(runtime: Runtime, claim: Claim, row: Session
   try {
     if (settings.agentOf(claim.key).workspaceAccess === "none") return [];
     const { contextWindow } = settings.likelyModelOf(claim.key, row);
-    return recallEntry(await notebook.recent(notesDir(settings, claim.key)), await claim.context(), contextWindow);
+    return recallEntry(await notebook.recent(shelfOf(settings, claim.key)), await claim.context(), contextWindow);
   } catch (error) {
     warnings.add(`cannot recall the notes of ${claim.key}: ${reasonOf(error)}`);
     return [];

@@ -53,7 +53,7 @@ export class Turn {
     const { runId, payload, progress } = this.#lead;
     const row = await hold.claim.row();
     const shownBefore = progress?.turnId ? shownReply(await hold.claim.context(), runId) : "";
-    const stream = new ReplyStream(runtime, key, runId, {
+    using stream = new ReplyStream(runtime, key, runId, {
       shownBefore,
       streamsThinking: row.reasoningLevel === "stream",
     });
@@ -259,9 +259,8 @@ export class Turn {
   }
 
   async #items(): Promise<Item[]> {
-    const { runtime, key } = this.#work;
     // After a row was changed by hand, a waiting message may still name this lead from an earlier attempt.
-    return (await runtime.store.inbox(key)).filter(
+    return (await this.#conversation.line.items()).filter(
       ({ runId, progress }) => progress?.turnId === this.#lead.runId && this.#activity.turn?.runIds.has(runId),
     );
   }

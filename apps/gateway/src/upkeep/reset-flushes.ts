@@ -21,7 +21,9 @@ export class ResetFlushes {
   }
 
   async recover(): Promise<void> {
-    const { sessions } = await this.#runtime.store.list({
+    const { store, cluster } = this.#runtime;
+    if (cluster) return (await cluster.store.keysOwingFlush()).forEach((key) => void this.start(key));
+    const { sessions } = await store.list({
       limit: Infinity,
       where: ({ row }) => row.memoryFlushPending !== undefined,
     });
@@ -47,6 +49,7 @@ export class ResetFlushes {
   async #flushPending(key: string, lane: TaskContext): Promise<void> {
     const runtime = this.#runtime;
     const { store, clock, settings } = runtime;
+    await using lease = await runtime.cluster?.alone(`flush:${key}`, lane.signal);
     const row = await store.row(key);
     for (const sessionId of row?.memoryFlushPending ?? []) {
       if (!row) return;
@@ -54,6 +57,7 @@ export class ResetFlushes {
       const stop = new AbortController();
       const { maxHoldMs } = settings.config.session.writeLock;
       using _withLane = onAbort(lane.signal, (reason) => stop.abort(reason));
+      using _withLease = lease && onAbort(lease.signal, (reason) => stop.abort(reason));
       using _limit = deadline(clock, maxHoldMs, () => stop.abort(new Error(`no result after ${maxHoldMs} ms`)));
       const site = { runtime, key, sessionId, signal: stop.signal, onProgress: () => {} };
       const record = await flushMemory(site, lane, row, async () => ({
@@ -61,6 +65,7 @@ export class ResetFlushes {
         context: buildContext(await store.context(key, sessionId)),
       })).catch((error) => {
         lane.signal.throwIfAborted();
+        lease?.signal.throwIfAborted();
         return { memoryFlushAt: clock.now(), memoryFlushOutcome: `failed: ${reasonOf(error)}` };
       });
       if (!(await store.row(key))) return;

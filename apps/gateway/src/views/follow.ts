@@ -50,6 +50,8 @@ export class Follower implements Disposable {
   readonly #key: string;
   readonly #reader: Reader;
   #cursor: Cursor | undefined;
+  /** Whether `#cursor` is at the last message that the reader has. */
+  #knowsPlace = false;
   #catchingUp = false;
   #missedSome = false;
   #ended = false;
@@ -59,6 +61,7 @@ export class Follower implements Disposable {
     this.#key = key;
     this.#reader = reader;
     runtime.bus.on(`session:${key}`, this.#onUpdate);
+    runtime.bus.on("gap", this.#fillGap);
   }
 
   /** Call at once after constructing, or not at all. */
@@ -66,6 +69,7 @@ export class Follower implements Disposable {
     const { store } = this.#runtime;
     let cursor = from;
     this.#catchingUp = true;
+    this.#knowsPlace = true;
     while (!this.#ended) {
       this.#missedSome = false;
       const row = await store.row(this.#key);
@@ -81,6 +85,7 @@ export class Follower implements Disposable {
       for (const entry of shownEntries(page?.entries ?? []))
         this.#reader.send(messageEvent(this.#key, cursor.sessionId, entry, row), row);
       cursor = { sessionId: cursor.sessionId, seq: page?.entries.at(-1)?.seq ?? cursor.seq };
+      this.#cursor = cursor;
       if (page?.hasMore) await this.#reader.drained();
       else if (row && row.sessionId !== cursor.sessionId) {
         this.#reader.onNewTranscript?.();
@@ -94,16 +99,34 @@ export class Follower implements Disposable {
   [Symbol.dispose](): void {
     this.#ended = true;
     this.#runtime.bus.off(`session:${this.#key}`, this.#onUpdate);
+    this.#runtime.bus.off("gap", this.#fillGap);
   }
+
+  /** Reads what other nodes stored while their events were lost. After a failure, the next gap or message tries again. */
+  readonly #fillGap = (): void => {
+    if (this.#catchingUp) this.#missedSome = true;
+    if (this.#catchingUp || !this.#cursor || !this.#knowsPlace) return;
+    this.catchUp(this.#cursor).catch(() => {
+      this.#catchingUp = false;
+    });
+  };
 
   readonly #onUpdate = ({ row, entries }: SessionUpdate): void => {
     if (this.#catchingUp) this.#missedSome = true;
     if (this.#catchingUp) return;
     if (this.#cursor && this.#cursor.sessionId !== row?.sessionId) this.#reader.onNewTranscript?.();
     if (!row) return;
-    if (this.#cursor?.sessionId !== row.sessionId) this.#cursor = { sessionId: row.sessionId, seq: 0 };
+    if (this.#cursor?.sessionId !== row.sessionId) {
+      this.#cursor = { sessionId: row.sessionId, seq: 0 };
+      this.#knowsPlace = false;
+    }
     // Catching up may have read an entry just before its update arrived.
     const sent = this.#cursor.seq;
+    const [first, last] = [entries.find(takesSeq)?.seq, entries.findLast(takesSeq)?.seq];
+    if (first === undefined || last === undefined) return;
+    if (this.#knowsPlace && first > sent + 1) return void this.#fillGap();
+    this.#cursor = { sessionId: row.sessionId, seq: Math.max(sent, last) };
+    this.#knowsPlace = true;
     for (const entry of shownEntries(entries)) {
       if (entry.seq > sent && !this.#ended) this.#reader.send(messageEvent(this.#key, row.sessionId, entry, row), row);
     }

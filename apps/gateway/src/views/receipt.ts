@@ -16,14 +16,20 @@ export function endedReceiptView({
 }
 
 /** A session's running and waiting messages, in the order accepted, or the one of them that is named. */
-export async function openReceipts({ store, pipeline }: Runtime, key: string, onlyRunId?: string): Promise<Receipt[]> {
+export async function openReceipts(
+  { store, pipeline, cluster }: Runtime,
+  key: string,
+  onlyRunId?: string,
+): Promise<Receipt[]> {
   const conversation = pipeline.find(key);
-  const reason =
+  const isElsewhere = cluster?.hasPeers && !conversation?.isInCharge;
+  const reasonHere =
     conversation && pipeline.runs(key) ? conversation.waitReason : "no gateway is running; start `laneway gateway`";
+  const reason = isElsewhere ? "waiting on another node" : reasonHere;
   const receipts: Receipt[] = [];
   let position = 0;
-  for (const { runId, acceptedAt, payload } of await store.inbox(key)) {
-    const running = conversation?.isRunning(runId);
+  for (const { runId, acceptedAt, payload, progress } of await store.inbox(key)) {
+    const running = isElsewhere ? progress?.turnId !== undefined : conversation?.isRunning(runId);
     if (!running) position++;
     if (runId !== (onlyRunId ?? runId)) continue;
     const common = { runId, sessionKey: key, acceptedAt, text: clipText(payload.text, 200) };

@@ -89,7 +89,7 @@ export function rowView(
     thinkingDefault: settings.likelyAgentOf(key, agentId).thinkingDefault,
     compactionCheckpointCount: row.compactionCount,
     totalTokensFresh: row.totalTokensFresh ?? false,
-    ...runState(row, pipeline.find(key)?.isAnswering ?? false),
+    ...runState(row, pipeline.isAnswering(key, row)),
   };
   for (const field of PASSED_ON) if (row[field] !== undefined) (view as Record<string, unknown>)[field] = row[field];
   return view;

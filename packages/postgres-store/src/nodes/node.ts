@@ -36,6 +36,9 @@ interface NodeEvents {
   beat: [Beat];
   /** Messages from other nodes may have been lost. */
   gap: [];
+  /** Heartbeats have begun to fail. */
+  trouble: [reason: string];
+  recovered: [];
   [topic: `message:${string}`]: [body: unknown];
 }
 
@@ -178,7 +181,9 @@ export class Node extends EventEmitter<NodeEvents> {
       this.#pause = new AbortController();
       if (this.#leaving) return;
       await this.#beat().catch((error) => {
-        this.trouble = (error instanceof DatabaseFailure ? error : this.#db.failure(error, false)).message;
+        const { message } = error instanceof DatabaseFailure ? error : this.#db.failure(error, false);
+        if (!this.trouble && !this.#leaving) this.emit("trouble", message);
+        this.trouble = message;
         this.#healthySince = Infinity;
         void this.#client?.end();
         this.#client = undefined;
@@ -229,6 +234,7 @@ export class Node extends EventEmitter<NodeEvents> {
     if (greeted && !this.#pause.signal.aborted) this.#greeted = false;
     const someoneLeft = this.members.some(({ id }) => !beat.nodes.some((node) => node.id === id));
     this.members = beat.nodes.map(({ id, info }) => ({ id, ...JSON.parse(info) }));
+    const wasInTrouble = this.trouble !== undefined;
     this.trouble = undefined;
     this.#renewedAt = sentAt;
     this.#healthySince = Math.min(this.#healthySince, sentAt);
@@ -239,6 +245,7 @@ export class Node extends EventEmitter<NodeEvents> {
     // Others may be waiting for what the departed node held.
     if (someoneLeft && mayEvict) this.send("members");
     if (!wasListening || isNew || someoneLeft) this.emit("gap");
+    if (wasInTrouble) this.emit("recovered");
     this.emit("beat", beat);
   }
 }

@@ -2,10 +2,12 @@ import * as z from "zod";
 import { LIMITS } from "../constants.ts";
 import { row } from "../shapes.ts";
 import { type MethodTable, noParams } from "./define.ts";
+import { lanes, node } from "./nodes.ts";
 
 const span = z
   .object({
     id: z.number(),
+    node: z.string().optional().describe("Only on PostgreSQL, where `id` is unique within a node."),
     lane: z.string(),
     sessionKey: z.string(),
     kind: z.enum(["turn", "compaction"]).describe("A turn includes the flush or compaction that it made due."),
@@ -35,6 +37,10 @@ export const monitoringMethods = {
       ts: z.number(),
       spans: z.array(span).describe("In the order they were queued."),
       totalCount: z.number(),
+      nodes: z
+        .array(z.object({ ...node.shape, lanes: lanes.optional().describe("Absent if the node did not answer.") }))
+        .optional()
+        .describe("Only on PostgreSQL, where `spans` are those of every node."),
     }),
   },
   "store.usage": {
@@ -54,8 +60,8 @@ export const monitoringMethods = {
           }),
         }),
       ),
-      databaseBytes: z.number().describe("The journal and the search index."),
-      freeBytes: z.number(),
+      databaseBytes: z.number().describe("The journal and the search index. On PostgreSQL, all but the transcripts."),
+      freeBytes: z.number().optional().describe("Absent on PostgreSQL."),
       cleanupMode: z.enum(["warn", "enforce"]),
     }),
   },

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { row } from "../shapes.ts";
 import { type MethodTable, noParams, ok } from "./define.ts";
+import { lanes, node } from "./nodes.ts";
 
 export const systemMethods = {
   health: {
@@ -29,7 +30,8 @@ export const systemMethods = {
         byAgent: z.array(z.object({ agentId: z.string(), path: z.string(), count: z.number() })),
       }),
       queue: z.object({ running: z.number(), waiting: z.number() }),
-      lanes: z.array(z.looseObject({ lane: z.string(), limit: z.number(), running: z.number(), waiting: z.number() })),
+      lanes: lanes.describe("On PostgreSQL, those of the node that answers."),
+      nodes: z.array(node).optional().describe("Only on PostgreSQL. Oldest first."),
       warnings: z.array(z.string()),
     }),
   },

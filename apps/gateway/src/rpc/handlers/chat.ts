@@ -30,8 +30,7 @@ export const chatHandlers = {
 
   async "sessions.steer"(params, call) {
     const key = keyOf(call, params.key);
-    await requireRow(call.runtime, key);
-    const wasAnswering = call.runtime.pipeline.find(key)?.isAnswering ?? false;
+    const wasAnswering = call.runtime.pipeline.isAnswering(key, await requireRow(call.runtime, key));
     const result = await send(call, key, { ...params, queueMode: "interrupt" });
     return { ...result, interruptedActiveRun: wasAnswering && result.status === "started" };
   },

@@ -3,6 +3,7 @@ import { refOf } from "../../models/catalog.ts";
 import { ECHO_NOTICE } from "../../models/echo-runner.ts";
 import type { Runtime } from "../../runtime.ts";
 import { VERSION } from "../../version.ts";
+import { laneViews } from "../../views/lanes.ts";
 import { rowView } from "../../views/row.ts";
 import type { Handlers } from "../call.ts";
 import { outboxWarnings } from "./channels.ts";
@@ -26,7 +27,7 @@ export const systemHandlers = {
 
   async status(_, call) {
     const { runtime, grant } = call;
-    const { store, settings, lanes, warnings, janitor } = runtime;
+    const { store, settings, cluster, warnings, janitor } = runtime;
     // Agents' counts, lanes and warnings tell of sessions that a limited token may not know.
     const seesAll = grant.keyPrefix === undefined;
     const byAgent = seesAll
@@ -50,7 +51,8 @@ export const systemHandlers = {
         byAgent,
       },
       queue: { running, waiting: open.length - running },
-      lanes: Object.entries(seesAll ? lanes.stats().lanes : {}).map(([lane, stats]) => ({ lane, ...stats })),
+      lanes: seesAll ? laneViews(runtime) : [],
+      nodes: seesAll ? cluster?.nodes : undefined,
       warnings: seesAll ? [...(await janitor.warnings()), ...(await outboxWarnings(runtime)), ...warnings.list()] : [],
     };
   },

@@ -1,0 +1,77 @@
+import type { PostgresStore } from "@laneway/postgres-store";
+import type { EndedReceipt } from "@laneway/transcript-store";
+import { terminalEvent } from "../pipeline/change.ts";
+import type { Runtime } from "../runtime.ts";
+import { storedReply } from "../views/reply.ts";
+
+const REMEMBERED = 10_000;
+/** An event that is on its way gets this long, so that it is the one that clients see. */
+const PATIENCE_MS = 1000;
+
+/**
+ * A node can die between a commit and its events, and events are lost while a connection is down.
+ * This finds such endings in the receipts, and tells this node's clients.
+ */
+export class LostEndings {
+  readonly #runtime: Runtime;
+  readonly #store: Pick<PostgresStore, "endedAmong">;
+  /** By run id, with the number of its last event and when its receipt was first found. */
+  readonly #open = new Map<string, { seq: number; foundAtMs?: number }>();
+  readonly #told = new Set<string>();
+  #looking = false;
+
+  constructor(runtime: Runtime, store: Pick<PostgresStore, "endedAmong">) {
+    this.#runtime = runtime;
+    this.#store = store;
+    runtime.bus.on("chat", ({ runId, seq, state }) => {
+      if (state === "delta") this.#open.set(runId, { seq });
+      else this.#end(runId);
+    });
+    runtime.bus.isRepeat = ({ runId }) => this.#told.has(runId);
+  }
+
+  expect(runId: string): void {
+    if (!this.#open.has(runId) && !this.#told.has(runId)) this.#open.set(runId, { seq: 0 });
+  }
+
+  look(): void {
+    if (this.#looking) return;
+    this.#looking = true;
+    this.#look()
+      .catch(() => {})
+      .finally(() => {
+        this.#looking = false;
+      });
+  }
+
+  async #look(): Promise<void> {
+    const { bus } = this.#runtime;
+    const awaited = bus.awaitedRuns();
+    const runIds = [...new Set([...this.#open.keys(), ...awaited])];
+    if (runIds.length === 0) return;
+    for (const receipt of await this.#store.endedAmong(runIds)) {
+      const open = this.#open.get(receipt.runId);
+      if (!open) {
+        bus.emitHere(`ended:${receipt.runId}`, receipt, undefined);
+        continue;
+      }
+      open.foundAtMs ??= performance.now();
+      if (performance.now() - open.foundAtMs >= PATIENCE_MS) await this.#tell(receipt, open.seq);
+    }
+  }
+
+  async #tell(receipt: EndedReceipt, lastSeq: number): Promise<void> {
+    const { bus, clock } = this.#runtime;
+    const { runId, state, answeredBy = runId } = receipt;
+    const text = state === "answered" && answeredBy === runId ? await storedReply(this.#runtime, receipt) : undefined;
+    if (!this.#open.has(runId)) return;
+    bus.emitHere("chat", terminalEvent({ ...receipt, item: receipt, text, seq: lastSeq + 1 }, clock.now()));
+    bus.emitHere(`ended:${runId}`, receipt, text);
+  }
+
+  #end(runId: string): void {
+    this.#open.delete(runId);
+    this.#told.add(runId);
+    if (this.#told.size > REMEMBERED) this.#told.delete(this.#told.values().next().value as string);
+  }
+}
