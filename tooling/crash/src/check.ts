@@ -186,6 +186,11 @@ function* loggedOnce({ messages, cronRuns }: Facts): Iterable<string> {
   for (const [runId, times] of repeated(cronRuns)) yield `${runId} is logged ${times} times`;
 }
 
+function* settingsKept({ labels }: Facts): Iterable<string> {
+  for (const { session, set, found } of labels)
+    if (found !== set) yield `${session} was labelled "${set}", and then had "${found ?? ""}"`;
+}
+
 function sessionsByText({ messages, modelCalls }: History): Facts["sessionOf"] {
   const sessions = new Map<string, string | undefined>();
   const sessionOf = (id = ""): string | undefined => sessions.get(isTask(id) ? giverOf(id) : id);
@@ -205,6 +210,7 @@ const RULES: Record<string, Rule> = {
   delivered,
   "reported once": reportedOnce,
   "logged once": loggedOnce,
+  "settings kept": settingsKept,
   "files parse": ({ stored }) => stored.damage,
   "no surprises": ({ surprises }) => surprises,
 };

@@ -65,11 +65,14 @@ export function readStored(files: ReadonlyMap<string, Uint8Array>): Stored {
   const age = (name: string): string => TRANSCRIPT.exec(name)?.[1] ?? "~";
   const decoder = new TextDecoder("utf-8", { fatal: true });
   if (!files.has("sessions.json")) stored.damage.push("sessions.json is missing");
+  const current = new Map<string, string>();
+  let rows: Record<string, { sessionId: string }> = {};
   for (const [name, bytes] of [...files].sort(([a], [b]) => (age(a) < age(b) ? -1 : 1))) {
     try {
-      if (name === "sessions.json") JSON.parse(decoder.decode(bytes));
+      if (name === "sessions.json") rows = JSON.parse(decoder.decode(bytes));
       else if (TRANSCRIPT.test(name)) {
         const { session, lines } = parseTranscript(decoder.decode(bytes));
+        if (name.endsWith(".jsonl")) current.set(name, session);
         stored.transcripts.push({ session, entries: lines.flatMap(entriesOf) });
         stored.handovers.push(...lines.flatMap((line) => handoversOf(session, line)));
       } else if (!name.endsWith(".lock")) throw new Error("it is not a file of a healthy store");
@@ -77,5 +80,8 @@ export function readStored(files: ReadonlyMap<string, Uint8Array>): Stored {
       stored.damage.push(`${name}: ${(error as Error).message}`);
     }
   }
+  for (const [name, session] of current)
+    if (name !== `${rows[session]?.sessionId}.jsonl`)
+      stored.damage.push(`${name}: the row of ${session} does not name it`);
   return stored;
 }

@@ -78,6 +78,8 @@ export interface Observations {
   peers: Map<string, string>;
   /** What the webhook took, in order. */
   deliveries: Delivered[];
+  /** Each time that a session's label was read: the last one acknowledged, and the one found. */
+  labels: { session: string; set: string; found: string | undefined }[];
   modelCalls: ModelCall[];
   /** The model calls whose tool ran, once for each run. */
   toolRuns: string[];

@@ -25,6 +25,7 @@ export interface TalkerOptions {
 export class Talker {
   readonly #options: TalkerOptions;
   readonly #sent: SentMessage[] = [];
+  #label: string | undefined;
 
   constructor(options: TalkerOptions) {
     this.#options = options;
@@ -45,6 +46,7 @@ export class Talker {
     const { random, calm, source, link, session } = this.#options;
     const client = await link.client();
     if ((await client.request("queue.list", { key: session, limit: 1 })).totalCount >= MOST_OPEN) return sleep(200);
+    if (random.percent(30)) await this.#relabel();
     const roll = random.below(100);
     if (roll < 8 && this.#sent.length > 0) return this.#deliver(random.pick(this.#sent));
     if (roll < 18) return Promise.all([this.#say(), this.#say(), this.#say()]);
@@ -53,6 +55,18 @@ export class Talker {
     if (roll < 92) return client.request("sessions.reset", { key: session });
     const runId = roll < 94 ? undefined : this.#sent.at(-1 - random.below(3))?.acks[0]?.runId;
     return client.request("chat.abort", { sessionKey: session, runId });
+  }
+
+  /** Reads the last label back before it sets the next, which would hide its loss. */
+  async #relabel(): Promise<void> {
+    const { link, seen, session: key } = this.#options;
+    if (this.#label) {
+      const { session } = await (await link.client()).request("sessions.describe", { key });
+      seen.labels.push({ session: key, set: this.#label, found: session?.label });
+    }
+    const label = `${key} ${this.#sent.length}`;
+    await link.untilAnswered(async () => (await link.client()).request("sessions.patch", { key, label }));
+    this.#label = label;
   }
 
   #say(command?: string): Promise<void> {

@@ -46,6 +46,7 @@ function soundHistory() {
       { id: "d2", peer: "bob-peer", runId: "run-m5", tags: [] },
       { id: "d3", peer: "bob-peer", runId: "run-m6", tags: ["r6"] },
     ],
+    labels: [{ session: "ann", set: "new", found: "new" }],
     cronRuns: ["run-m6"],
     unfinished: [],
     surprises: [],
@@ -147,6 +148,7 @@ const FAULTS = {
     "run-m6 is not in its job's log": (h) => h.cronRuns.pop(),
     "run-m6 is logged 2 times": (h) => h.cronRuns.push("run-m6"),
   },
+  "settings kept": { 'ann was labelled "new", and then had "old"': (h) => (h.labels[0].found = "old") },
   "files parse": { "a.jsonl: cut": (h) => h.damage.push("a.jsonl: cut") },
   "no surprises": { refused: (h) => h.surprises.push("refused") },
 };
@@ -182,9 +184,10 @@ describe("reading a sessions folder", () => {
   const read = (files) =>
     readStored(
       new Map(
-        Object.entries({ "sessions.json": "{}", ...files }).flatMap(([name, text]) =>
-          text === undefined ? [] : [[name, Buffer.from(text)]],
-        ),
+        Object.entries({
+          "sessions.json": JSON.stringify({ ann: { sessionId: "a" }, [CHILD]: { sessionId: "c" } }),
+          ...files,
+        }).flatMap(([name, text]) => (text === undefined ? [] : [[name, Buffer.from(text)]])),
       ),
     );
 
@@ -215,6 +218,7 @@ describe("reading a sessions folder", () => {
     ["utf-8", { "a.jsonl": [0xff, 0x0a] }],
     ["it has no header", { "a.jsonl": sound.slice(sound.indexOf("\n") + 1) }],
     ["entry e1 does not follow its parent", { "a.jsonl": sound.replace('"parentId":"e0"', '"parentId":null') }],
+    ["the row of ann does not name it", { "b.jsonl": sound }],
     ["not a file of a healthy store", { "sessions.json.tmp": "{}" }],
   ])("reports the damage %j", (problem, files) => {
     expect(read(files).damage).toEqual([expect.stringContaining(problem)]);
