@@ -20,14 +20,14 @@ async function rigWith(answer, provider = {}) {
 }
 
 it("keeps the connection when a reply ends only after its last event was read", async () => {
-  let open;
+  const open = [];
   const { rig, sockets } = await rigWith((response) => {
-    open = response;
+    open.push(response);
     streaming(response).write(WHOLE);
   });
   for (const text of ["one", "two", "three"]) {
     expect(textOf((await rig.ask(text)).message)).toBe("hello");
-    await once(open.end(), "finish");
+    await once(open.pop().end(), "finish");
     await rig.call("health");
   }
   expect(sockets).toHaveLength(1);

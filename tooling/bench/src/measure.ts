@@ -9,7 +9,7 @@ const SCENARIO_LIMIT_MS = 480_000;
 /** Runs a scenario once on fresh state. A failure is part of the result, and `interrupted` rejects to cut it short. */
 export async function measure(
   scenario: Scenario,
-  options: Omit<RigOptions, "agentDefaults">,
+  options: Omit<RigOptions, "scenario">,
   interrupted: Promise<never>,
 ): Promise<Measurement> {
   const figures: Figures = {};
@@ -19,9 +19,13 @@ export async function measure(
     }
   };
   report({ load_before: load() });
-  const rig = await Rig.create({ ...options, agentDefaults: scenario.agentDefaults });
+  const rig = await Rig.create({ ...options, scenario });
   const run = rig.prepare().then(() => scenario.run(rig, report));
-  const error = await within(SCENARIO_LIMIT_MS, scenario.name, Promise.race([run, interrupted])).then(
+  const error = await within(
+    scenario.limitMs ?? SCENARIO_LIMIT_MS,
+    scenario.name,
+    Promise.race([run, interrupted]),
+  ).then(
     () => undefined,
     (cause: Error) => cause.message,
   );

@@ -37,7 +37,8 @@ export function parseOptions(args: string[]): Options {
   }
   const offered = values.target === "floor" ? scenarios.filter(({ servedByFloor }) => servedByFloor) : scenarios;
   return {
-    scenarios: values.only === undefined ? offered : chooseScenarios(offered, values.only),
+    scenarios:
+      values.only === undefined ? offered.filter(({ onRequest }) => !onRequest) : chooseScenarios(offered, values.only),
     target: chooseTarget(values.target, values.bin),
     runs: Number(values.runs),
     json: values.json,

@@ -4,6 +4,7 @@ import type { Runtime } from "../runtime.ts";
 import { messageEvent, shownEntries } from "../views/follow.ts";
 import { rowView } from "../views/row.ts";
 import type { Connection } from "./connection.ts";
+import { encodeEvent } from "./frames.ts";
 
 /** Passes the pipeline's events on to the connections that may see them. */
 export function broadcastEvents(runtime: Runtime, connections: ReadonlySet<Connection>): void {
@@ -21,8 +22,8 @@ export function broadcastEvents(runtime: Runtime, connections: ReadonlySet<Conne
 
   function send(readers: readonly Connection[], how: "event" | "broadcast", name: string, payload: object): void {
     if (readers.length === 0) return;
-    const text = JSON.stringify(payload);
-    for (const { outlet } of readers) outlet[how](name, text);
+    const event = encodeEvent(name, payload);
+    for (const { outlet } of readers) outlet[how](event);
   }
 
   function onAgent(event: EventPayload<"agent">): void {

@@ -7,6 +7,7 @@ import type { Tokens } from "../access/tokens.ts";
 import { toGatewayError } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { dispatch } from "./dispatch.ts";
+import { encodeEvent } from "./frames.ts";
 import { FailedRun } from "./handlers/agent.ts";
 import { type Client, shakeHands } from "./handshake.ts";
 import { Outlet } from "./outlet.ts";
@@ -73,7 +74,7 @@ export class Connection {
         resolve();
       });
     });
-    this.outlet.event("connect.challenge", JSON.stringify({ nonce: randomUUID(), ts: runtime.clock.now() }));
+    this.outlet.event(encodeEvent("connect.challenge", { nonce: randomUUID(), ts: runtime.clock.now() }));
   }
 
   #receive(data: Buffer): void {

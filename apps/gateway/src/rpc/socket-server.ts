@@ -8,6 +8,7 @@ import type { Runtime } from "../runtime.ts";
 import { every } from "../timing.ts";
 import { broadcastEvents } from "./broadcast.ts";
 import { Connection, type ConnectionHost } from "./connection.ts";
+import { encodeEvent } from "./frames.ts";
 
 function refuse(socket: Duplex, status: string, reason: string): void {
   socket.on("error", () => {});
@@ -33,6 +34,7 @@ export class SocketServer {
       onClose: (connection) => this.#strangers.delete(connection) || this.#clients.delete(connection),
     };
     broadcastEvents(runtime, this.#clients);
+    runtime.bus.pace.readers = this.#clients;
     this.#ticks = every(runtime.clock, LIMITS.tickIntervalMs, () => this.#tellAll("tick", { ts: runtime.clock.now() }));
   }
 
@@ -74,7 +76,7 @@ export class SocketServer {
   }
 
   #tellAll(event: string, payload: object): void {
-    const text = JSON.stringify(payload);
-    for (const { outlet } of this.#clients) outlet.broadcast(event, text);
+    const encoded = encodeEvent(event, payload);
+    for (const { outlet } of this.#clients) outlet.broadcast(encoded);
   }
 }

@@ -3,6 +3,7 @@ import { invalidRequest, reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
 import { type Cursor, Follower } from "../views/follow.ts";
 import { rowView } from "../views/row.ts";
+import { encodeEvent } from "./frames.ts";
 import type { Outlet } from "./outlet.ts";
 
 /** What one connection has asked to be told. */
@@ -34,7 +35,7 @@ export class Subscriptions implements Disposable {
     }
     const follower = new Follower(this.#runtime, key, {
       send: (event, row) =>
-        outlet.event("session.message", JSON.stringify({ ...event, session: row && rowView(this.#runtime, key, row) })),
+        outlet.event(encodeEvent("session.message", { ...event, session: row && rowView(this.#runtime, key, row) })),
       drained: () => outlet.drained(),
     });
     this.#followers.set(key, follower);

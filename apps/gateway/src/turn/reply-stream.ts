@@ -3,14 +3,13 @@ import type { EventPayload } from "@laneway/protocol";
 import { chatMessage } from "../pipeline/change.ts";
 import type { Runtime } from "../runtime.ts";
 
-const THROTTLE_MS = 50;
 /** Deltas repeat the whole text so far, as OpenClaw's clients expect. Past this length that would swamp the socket. */
 const LONGEST_REPEATED_TEXT = 256 * 1024;
 
 const repeated = (text: string): string | undefined => (text.length <= LONGEST_REPEATED_TEXT ? text : undefined);
 
 /** One turn's `chat` deltas and `agent` events. What a silent reply says never gets out. */
-export class ReplyStream {
+export class ReplyStream implements Disposable {
   /** All that the turn has shown. */
   text: string;
   /** What the current model call has shown. */
@@ -38,6 +37,11 @@ export class ReplyStream {
     this.#runId = runId;
     this.#streamsThinking = options.streamsThinking;
     this.text = options.shownBefore;
+    runtime.bus.pace.streams++;
+  }
+
+  [Symbol.dispose](): void {
+    this.#runtime.bus.pace.streams--;
   }
 
   get lastSeq(): number {
@@ -113,8 +117,8 @@ export class ReplyStream {
   }
 
   #sendSoon(): void {
-    const { clock } = this.#runtime;
-    const waitMs = this.#sentAtMs + THROTTLE_MS - clock.monotonic();
+    const { clock, bus } = this.#runtime;
+    const waitMs = this.#sentAtMs + bus.pace.intervalMs - clock.monotonic();
     if (waitMs <= 0) this.flush();
     else this.#cancelTimer ??= clock.after(waitMs, () => this.flush());
   }

@@ -31,21 +31,36 @@ interface Frame {
   error?: { code: string; message: string };
 }
 
-interface Waiter extends PromiseWithResolvers<Frame> {
-  matches(frame: Frame): boolean;
+/** The name under which a frame is awaited. */
+function nameOf({ type, id, event, payload }: Frame): string | undefined {
+  if (type === "res") return id;
+  if (event !== "chat") return event;
+  const { runId, state } = payload as ChatEvent;
+  return TURN_ENDS.has(state) ? runId : undefined;
+}
+
+export function connectParams(token: string): object {
+  return {
+    minProtocol: 3,
+    maxProtocol: 4,
+    client: { id: "gateway-client", mode: "backend", version: "1.0.0", platform: process.platform },
+    role: "operator",
+    scopes: ["operator.read", "operator.write", "operator.admin"],
+    auth: { token },
+  };
 }
 
 /** Shares no code with Laneway's own client, so that every gateway is driven the same way. */
 export class Client {
   serverVersion: string | undefined;
   readonly #socket: WebSocket;
-  readonly #waiters = new Set<Waiter>();
+  readonly #waiters = new Map<string | undefined, PromiseWithResolvers<Frame>>();
 
   private constructor(port: number) {
     this.#socket = new WebSocket(`ws://127.0.0.1:${port}`);
     this.#socket.onmessage = ({ data }) => {
       const frame: Frame = JSON.parse(data);
-      for (const waiter of this.#waiters) if (waiter.matches(frame)) waiter.resolve(frame);
+      this.#waiters.get(nameOf(frame))?.resolve(frame);
     };
     this.#socket.onclose = ({ code, reason }) => this.#rejectWaiters(`${code} ${reason}`.trim());
     this.#socket.onerror = () => this.#rejectWaiters("error");
@@ -54,15 +69,8 @@ export class Client {
   static async connect({ port, token }: Address): Promise<Client> {
     const client = new Client(port);
     try {
-      await client.#nextFrame("connect.challenge", ({ event }) => event === "connect.challenge");
-      const hello = await client.request<{ server?: { version?: string } }>("connect", {
-        minProtocol: 3,
-        maxProtocol: 4,
-        client: { id: "gateway-client", mode: "backend", version: "1.0.0", platform: process.platform },
-        role: "operator",
-        scopes: ["operator.read", "operator.write", "operator.admin"],
-        auth: { token },
-      });
+      await client.#nextFrame("connect.challenge", "connect.challenge");
+      const hello = await client.request<{ server?: { version?: string } }>("connect", connectParams(token));
       client.serverVersion = hello.server?.version;
       return client;
     } catch (error) {
@@ -73,7 +81,7 @@ export class Client {
 
   async request<T>(method: string, params: object): Promise<T> {
     const id = randomUUID();
-    const response = this.#nextFrame(method, (frame) => frame.type === "res" && frame.id === id);
+    const response = this.#nextFrame(method, id);
     this.#socket.send(JSON.stringify({ type: "req", id, method, params }));
     const { ok, payload, error } = await response;
     if (!ok) throw new Error(`${method}: ${error?.code} ${error?.message}`);
@@ -88,10 +96,7 @@ export class Client {
   /** Sends a message and resolves with its run's final event. */
   async turn(sessionKey: string, message: string): Promise<ChatEvent> {
     const runId = randomUUID();
-    const ended = this.#nextFrame("turn", (frame) => {
-      const chat = frame.payload as ChatEvent;
-      return frame.event === "chat" && chat.runId === runId && TURN_ENDS.has(chat.state);
-    });
+    const ended = this.#nextFrame("turn", runId);
     const [frame] = await Promise.all([ended, this.send(sessionKey, message, runId)]);
     const end = frame.payload as ChatEvent;
     if (end.state !== "final") throw new Error(`turn ${end.state}: ${end.errorMessage}`);
@@ -106,14 +111,14 @@ export class Client {
     this.#socket.close();
   }
 
-  #nextFrame(what: string, matches: Waiter["matches"]): Promise<Frame> {
+  #nextFrame(what: string, name: string): Promise<Frame> {
     if (this.#socket.readyState > WebSocket.OPEN) return Promise.reject(new Error(`${what}: socket is closed`));
-    const waiter = { matches, ...Promise.withResolvers<Frame>() };
-    this.#waiters.add(waiter);
-    return within(WAIT_LIMIT_MS, what, waiter.promise).finally(() => this.#waiters.delete(waiter));
+    const waiter = Promise.withResolvers<Frame>();
+    this.#waiters.set(name, waiter);
+    return within(WAIT_LIMIT_MS, what, waiter.promise).finally(() => this.#waiters.delete(name));
   }
 
   #rejectWaiters(cause: string): void {
-    for (const waiter of this.#waiters) waiter.reject(new Error(`socket closed (${cause})`));
+    for (const waiter of this.#waiters.values()) waiter.reject(new Error(`socket closed (${cause})`));
   }
 }

@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "../message.ts";
 import { listen } from "./loopback.ts";
 
@@ -8,12 +9,20 @@ export interface ModelCall {
   bytes: number;
 }
 
+interface Pace {
+  chunks: number;
+  everyMs: number;
+}
+
 /** A loopback stand-in for an OpenAI chat-completions endpoint. Call number N is answered at once with "reply N". */
 export class MockModel {
   readonly calls: ModelCall[] = [];
   readonly #server = createServer((request, response) => {
     this.#answer(request, response).catch(() => response.destroy());
   });
+  /** Replies that are being streamed now. */
+  streaming = 0;
+  #pace: Pace | undefined;
   #gate: PromiseWithResolvers<void> | undefined;
 
   /** Resolves with the base URL. */
@@ -25,6 +34,11 @@ export class MockModel {
   /** Calls are recorded, but not answered until `release`. */
   hold(): void {
     this.#gate ??= Promise.withResolvers();
+  }
+
+  /** From now on, words come at this pace ahead of each reply's end. */
+  slowDown(pace: Pace): void {
+    this.#pace = pace;
   }
 
   release(): void {
@@ -62,6 +76,17 @@ export class MockModel {
       { choices: [{ index: 0, delta: {}, finish_reason: "stop" }] },
       { choices: [], usage },
     ].map((chunk) => `data: ${body("chat.completion.chunk", chunk)}\n\n`);
-    response.writeHead(200, { "content-type": "text/event-stream" }).end(`${events.join("")}data: [DONE]\n\n`);
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    if (this.#pace) {
+      const choices = [{ index: 0, delta: { content: "a few more words " }, finish_reason: null }];
+      const words = `data: ${body("chat.completion.chunk", { choices })}\n\n`;
+      this.streaming++;
+      for (let sent = 0; sent < this.#pace.chunks && !response.destroyed; sent++) {
+        response.write(words);
+        await sleep(this.#pace.everyMs);
+      }
+      this.streaming--;
+    }
+    response.end(`${events.join("")}data: [DONE]\n\n`);
   }
 }

@@ -23,6 +23,10 @@ export function residentMb({ pid }: TreeMember): number {
   return Number(/VmRSS:\s+(\d+)/.exec(readProc(pid, "status"))?.[1] ?? 0) / 1024;
 }
 
+export function openFiles({ pid }: TreeMember): number {
+  return readdirSync(`/proc/${pid}/fd`).length;
+}
+
 function readMember(pid: number): TreeMember {
   const stat = readProc(pid, "stat");
   const afterName = stat.slice(stat.lastIndexOf(") ") + 2);

@@ -8,7 +8,7 @@ import { Client } from "./client.ts";
 import { GatewayProcess } from "./gateway-process.ts";
 import { freePort } from "./loopback.ts";
 import { MockModel } from "./mock-model.ts";
-import { residentMb, type TreeMember } from "./process-tree.ts";
+import { openFiles, residentMb, type TreeMember } from "./process-tree.ts";
 import { type SeedSession, writeStore } from "./seed.ts";
 
 const START_LIMIT_MS = 180_000;
@@ -19,7 +19,7 @@ export interface RigOptions {
   dir: string;
   /** Shared by all rigs, so that compile caches stay warm. */
   tmpDir: string;
-  agentDefaults: object | undefined;
+  scenario: { agentDefaults?: object; session?: object; wrapper?: readonly string[] };
 }
 
 /** One gateway under test, with its scratch state and its mock model. */
@@ -44,13 +44,25 @@ export class Rig {
     mkdirSync(stateDir, { recursive: true });
     const model = new MockModel();
     const modelUrl = await model.start();
-    const { agentDefaults } = options;
-    return new Rig(options, { stateDir, modelUrl, agentDefaults, port: await freePort(), token: randomUUID() }, model);
+    const { agentDefaults, session } = options.scenario;
+    const address = { port: await freePort(), token: randomUUID() };
+    return new Rig(options, { stateDir, modelUrl, agentDefaults, session, ...address }, model);
   }
 
   get client(): Client {
     if (!this.#client) throw new Error("the scenario has not started the gateway");
     return this.#client;
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  /** The target's binary, and the environment in which it finds the gateway. */
+  get command(): { bin: string; env: NodeJS.ProcessEnv } {
+    const { target, dir, tmpDir } = this.#options;
+    const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: dir, TMPDIR: tmpDir, ...this.#plan.env };
+    return { bin: target.bin, env };
   }
 
   get serverVersion(): string | undefined {
@@ -63,6 +75,10 @@ export class Rig {
 
   rssMb(): number {
     return sum(this.#tree().map(residentMb));
+  }
+
+  openFiles(): number {
+    return sum(this.#tree().map(openFiles));
   }
 
   prepare(): Promise<void> {
@@ -125,9 +141,10 @@ export class Rig {
   #launch(args: readonly string[]): GatewayProcess {
     // A scenario that was cut off keeps running, and must not leave a process behind.
     if (this.#closed) throw new Error("the scenario is over");
-    const { target, dir, tmpDir } = this.#options;
-    const env = { PATH: `${dirname(process.execPath)}:/usr/bin:/bin`, HOME: dir, TMPDIR: tmpDir, ...this.#plan.env };
-    this.#process = new GatewayProcess(target.bin, args, dir, env);
+    const { scenario, dir } = this.#options;
+    const { bin, env } = this.command;
+    const [program = bin, ...rest] = [...(scenario.wrapper ?? []), bin, ...args];
+    this.#process = new GatewayProcess(program, rest, dir, env);
     return this.#process;
   }
 

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export interface SeedSession {
   key: string;
   /** Roles alternate, the user first. */
-  texts: readonly string[];
+  texts: Iterable<string>;
+  /** A compaction follows the message with this index, and keeps that message alone. */
+  compactedAt?: number;
 }
 
+const WRITE_SIZE = 1 << 20;
 const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0, total: 0 };
 const ASSISTANT = {
   role: "assistant",
@@ -34,13 +37,27 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
   const beganMs = Date.now() - 600_000;
   const timestamp = new Date(beganMs).toISOString();
   mkdirSync(dir, { recursive: true });
-  const rows = sessions.map(({ key, texts }, n) => {
+  const rows = sessions.map(({ key, texts, compactedAt }, n) => {
     const sessionId = randomUUID();
     const sessionFile = join(dir, `${sessionId}.jsonl`);
     const header = { type: "session", version: 3, id: sessionId, timestamp, cwd: stateDir };
-    const lines = [header, ...texts.map((text, i) => messageEntry(text, i, beganMs + i))];
-    writeFileSync(sessionFile, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
-    return [key, { sessionId, sessionFile, updatedAt: beganMs + texts.length + n, ...ROW }];
+    let [text, count] = [`${JSON.stringify(header)}\n`, 0];
+    let parentId: string | null = null;
+    for (const said of texts) {
+      const id = entryId(count);
+      text += `${JSON.stringify({ ...messageEntry(said, count, beganMs), id, parentId })}\n`;
+      parentId = id;
+      if (count++ === compactedAt) {
+        parentId = "compaction";
+        const fields = { summary: "A long talk.", firstKeptEntryId: id, tokensBefore: 900_000 };
+        text += `${JSON.stringify({ type: "compaction", id: parentId, parentId: id, timestamp, ...fields })}\n`;
+      }
+      if (text.length < WRITE_SIZE) continue;
+      appendFileSync(sessionFile, text);
+      text = "";
+    }
+    appendFileSync(sessionFile, text);
+    return [key, { sessionId, sessionFile, updatedAt: beganMs + n, ...ROW }];
   });
   writeFileSync(join(dir, "sessions.json"), JSON.stringify(Object.fromEntries(rows), null, 2));
 }
@@ -48,8 +65,6 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
 function messageEntry(text: string, index: number, atMs: number): object {
   return {
     type: "message",
-    id: entryId(index),
-    parentId: index ? entryId(index - 1) : null,
     timestamp: new Date(atMs).toISOString(),
     message: { ...(index % 2 ? ASSISTANT : { role: "user" }), content: [{ type: "text", text }], timestamp: atMs },
   };

@@ -31,9 +31,9 @@ export const list: Scenario = {
   },
 };
 
-async function listPage({ client }: Rig): Promise<void> {
-  const { sessions, totalCount = SESSIONS } = await client.request<Page>("sessions.list", { limit: 50 });
-  assert(sessions.length === 50 && totalCount >= SESSIONS, `listed ${sessions.length} of ${totalCount} sessions`);
+export async function listPage({ client }: Rig, stored: number = SESSIONS): Promise<void> {
+  const { sessions, totalCount = stored } = await client.request<Page>("sessions.list", { limit: 50 });
+  assert(sessions.length === 50 && totalCount >= stored, `listed ${sessions.length} of ${totalCount} sessions`);
 }
 
 function patch({ client }: Rig, index: number): Promise<unknown> {

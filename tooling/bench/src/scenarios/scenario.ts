@@ -13,5 +13,13 @@ export interface Scenario {
   servedByFloor?: boolean;
   /** Added to `agents.defaults` in the gateway's config. */
   agentDefaults?: object;
+  /** A command that the gateway is started under. */
+  wrapper?: readonly string[];
+  /** Runs only when `--only` names it. */
+  onRequest?: boolean;
+  /** 8 minutes by default. */
+  limitMs?: number;
+  /** Added to `session` in the gateway's config. */
+  session?: object;
   run(rig: Rig, report: Report): Promise<void>;
 }

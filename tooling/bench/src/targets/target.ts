@@ -4,6 +4,7 @@ export interface Settings extends Address {
   stateDir: string;
   modelUrl: string;
   agentDefaults: object | undefined;
+  session: object | undefined;
 }
 
 /** The lists are arguments for the target's binary. */
@@ -26,7 +27,7 @@ export interface Config {
 }
 
 /** What every target is given. `messages.queue` stays at the target's own default. */
-export function commonConfig({ modelUrl, agentDefaults }: Settings): Config {
+export function commonConfig({ modelUrl, agentDefaults, session }: Settings): Config {
   const model = { id: "echo", name: "echo", input: ["text"], contextWindow: 1_000_000, maxTokens: 1024 };
   const mock = { baseUrl: modelUrl, apiKey: "unused", api: "openai-completions", models: [model] };
   return {
@@ -35,6 +36,7 @@ export function commonConfig({ modelUrl, agentDefaults }: Settings): Config {
     session: {
       reset: { mode: "idle", idleMinutes: 525_600 }, // no daily reset in the middle of a run
       maintenance: { maxEntries: 100_000, pruneAfter: "3650d" },
+      ...session,
     },
   };
 }

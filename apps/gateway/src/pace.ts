@@ -1,0 +1,14 @@
+const SHORTEST_MS = 50;
+/** Of deltas, over all streams and readers. */
+const DELIVERIES_PER_MS = 50;
+
+/** Every client hears every stream. When there are many of both, each delta waits longer and carries more text. */
+export class Pace {
+  streams = 0;
+  readers: { readonly size: number } = { size: 0 };
+
+  /** The least time between two deltas of one stream. */
+  get intervalMs(): number {
+    return Math.max(SHORTEST_MS, (this.streams * this.readers.size) / DELIVERIES_PER_MS);
+  }
+}
