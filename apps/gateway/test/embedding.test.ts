@@ -1,12 +1,12 @@
 import { createGateway } from "@laneway/gateway";
 import { tempDir } from "@laneway/testkit/folders";
 import { expect, onTestFinished, test } from "vitest";
-import { connect, gate, textOf } from "./rig.ts";
+import { backendEnv, connect, gate, textOf } from "./rig.ts";
 
 const lastLine = ({ content }) => (typeof content === "string" ? content : textOf({ content })).split("\n").at(-1);
 
-async function embed(options) {
-  const gateway = await createGateway({ stateDir: tempDir(), env: {}, port: 0, config: {}, ...options });
+async function embed({ stateDir = tempDir(), ...options }) {
+  const gateway = await createGateway({ stateDir, env: await backendEnv(stateDir), port: 0, config: {}, ...options });
   onTestFinished(() => gateway.close());
   return { gateway, ...(await connect(gateway.url, { token: gateway.token })) };
 }

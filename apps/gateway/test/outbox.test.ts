@@ -1,7 +1,8 @@
 import { DeliveryError } from "@laneway/gateway";
+import { serveOnLoopback } from "@laneway/testkit/loopback";
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { expect, test } from "vitest";
-import { lastWord, QUICK, startBridgeRig, startReceiver } from "./channel-rig.ts";
+import { lastWord, QUICK, SECRET, startBridgeRig, startReceiver } from "./channel-rig.ts";
 import { gate, merge, startRig } from "./rig.ts";
 
 const never = () => new Promise(() => {});
@@ -24,6 +25,22 @@ test.each([
   expect(receiver.texts("ann")).toEqual(["re one", "re two", "re three"]);
   expect(new Set(receiver.attempts.map(({ id, webhookId }) => id + webhookId)).size).toBe(4);
   expect(await warnings(rig)).toBe("");
+});
+
+test("a receiver that is not listening is named as the cause, and delays no other channel", async () => {
+  const dead = await serveOnLoopback(async () => {});
+  await dead.close();
+  const refusals = ["::1", "127.0.0.1"].map((address) => new Error(`connect ECONNREFUSED ${address}`));
+  const rig = await startBridgeRig({
+    config: { channels: { bridges: { dead: { webhook: { url: dead.origin, secret: SECRET } } } } },
+    channels: [{ name: "dual", send: () => Promise.reject(new AggregateError(refusals)) }],
+  });
+  for (const channel of ["dead", "dual", "chat"]) await rig.say(channel, { channel });
+  await outboxHolds(rig, [
+    { state: "pending", lastError: expect.stringMatching(/cannot be reached: .*ECONNREFUSED/) },
+    { state: "pending", lastError: "connect ECONNREFUSED ::1; connect ECONNREFUSED 127.0.0.1" },
+  ]);
+  expect(rig.receiver.texts("ann")).toEqual(["re chat"]);
 });
 
 test("a delivery whose retries run out fails visibly, holds up nothing, and can be retried", async () => {
