@@ -51,6 +51,13 @@ export const sessionSchema = z.strictObject({
     .min(0)
     .default(100_000)
     .describe("A new thread starts empty if its parent's context is larger. 0 turns this off."),
+  receiptRetentionMs: z
+    .int()
+    .min(60_000)
+    .default(604_800_000)
+    .describe(
+      "How long receipts and failed deliveries are kept, and so how long a repeated message is recognised. Read at start only.",
+    ),
   writeLock: z
     .strictObject({
       acquireTimeoutMs: milliseconds.default(60_000),
