@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { gate, textOf } from "./rig.ts";
+import { gate, startRig, textOf } from "./rig.ts";
 import { historyPath, http, openStream, signIn, startCheckedRig } from "./wire.ts";
 
 const ids = (messages) => messages.map(({ __openclaw }) => __openclaw.id);
@@ -236,4 +237,24 @@ test("a listed page may read history and streams from a browser", async () => {
   ];
   for (const response of [preflight, page, stream.response])
     expect([response.ok, response.headers.get("access-control-allow-origin")]).toEqual([true, origin]);
+});
+
+test("a subscriber that stops reading during a 20 MB reply costs the other nothing", async () => {
+  const piece = "fern ".repeat(20_000);
+  const runner = async ({ onText }) => {
+    for (let count = 0; count < 200; count++) await setImmediate(onText(piece));
+    return piece.repeat(200);
+  };
+  const rig = await startRig({ runner, model: { contextWindow: 100_000_000 } });
+  const slow = await signIn(rig.gateway.url);
+  await slow.request("sessions.subscribe");
+  slow.ws.pause();
+  await rig.call("sessions.subscribe");
+  const final = await rig.ask("go on");
+  const streamed = rig.seen.chat.map(({ deltaText = "" }) => deltaText).join("");
+  expect([final.outcome, streamed.trim().length]).toEqual(["answered", textOf(final.message).trim().length]);
+  expect(streamed.length).toBeGreaterThan(19_999_000);
+  slow.ws.resume();
+  expect([1006, 1008]).toContain((await slow.closed).code);
+  expect(textOf((await rig.history()).at(-1))).toMatch(/^[fern ]{8000}\n...\(truncated\)...$/);
 });
