@@ -39,7 +39,7 @@ test("metrics need a token that may read the whole store, in the header", async 
   const [reader, limited] = ["a-token-that-only-reads", "a-token-for-some-keys-only"];
   const tokens = {
     reader: { token: reader, scopes: ["operator.read"] },
-    limited: { token: limited, scopes: ["operator.read"], keyPrefixes: ["agent:main:a"] },
+    limited: { token: limited, scopes: ["operator.read"], keyPrefix: "agent:main:a" },
   };
   const rig = await startRig({ config: { gateway: { auth: { tokens } } } });
   const answers = [get(rig), get(rig, "wrong"), get(rig, "", `?token=${TOKEN}`), get(rig, limited), get(rig, reader)];

@@ -40,11 +40,10 @@ export class Transcript {
     const { key } = this.#place;
     this.#client = client;
     const stops = [
-      // Those with a row come from the subscription to all sessions, and may overtake the ones being caught up on.
-      client.on("session.message", (event) => event.sessionKey === key && !event.session && this.#add(event)),
+      client.on("session.message", (event) => event.sessionKey === key && this.#add(event)),
       client.on("sessions.changed", (event) => event.sessionKey === key && this.#notice(event.session?.sessionId)),
     ];
-    this.#step((client) => (this.stretch.peek() ? this.#follow(client) : this.#open(client)));
+    this.#step((client) => this.#resume(client));
     return () => {
       this.#client = undefined;
       for (const stop of stops) stop();
@@ -62,13 +61,7 @@ export class Transcript {
   }
 
   loadNewer(): Promise<void> {
-    return this.#step(async (client) => {
-      const stretch = this.stretch.peek();
-      if (stretch?.through === undefined) return;
-      const newer = await this.#readAfter(client, stretch.sessionId, stretch.through);
-      this.stretch.value = { ...stretch, messages: merged(stretch.messages, newer.messages), through: newer.through };
-      await this.#follow(client);
-    });
+    return this.#step((client) => this.#readOn(client));
   }
 
   #step(task: (client: GatewayClient) => Promise<void>): Promise<void> {
@@ -112,19 +105,25 @@ export class Transcript {
     const messages = merged(page.messages, newer.messages);
     this.stretch.value = { ...newer, sessionId: page.sessionId, messages, hasOlder: page.hasMore };
     this.error.value = undefined;
-    await this.#follow(client);
   }
 
-  /** Asks for what was stored after the last message here, and for all that follows. */
-  async #follow(client: GatewayClient): Promise<void> {
-    const { key } = this.#place;
+  /** Reads on from the last position that the stretch covers. What follows the transcript's end comes as events. */
+  async #readOn(client: GatewayClient): Promise<void> {
     const stretch = this.stretch.peek();
-    if (!stretch || stretch.through !== undefined) return;
-    const cursor = stretch.sessionId && `${stretch.sessionId}:${seqOf(stretch.messages.at(-1))}`;
-    await client.request("sessions.messages.unsubscribe", { key });
-    if (client !== this.#client) return;
-    await client.request("sessions.messages.subscribe", { key, cursor });
-    this.#notice((await client.request("sessions.describe", { key })).session?.sessionId);
+    if (!stretch?.sessionId) return;
+    const newer = await this.#readAfter(client, stretch.sessionId, stretch.through ?? seqOf(stretch.messages.at(-1)));
+    this.stretch.value = { ...stretch, messages: merged(stretch.messages, newer.messages), through: newer.through };
+  }
+
+  /** Subscribing comes first, so each message is in what is read or in an event that waits for this step. */
+  async #resume(client: GatewayClient): Promise<void> {
+    const { key, sessionId } = this.#place;
+    await client.request("sessions.messages.subscribe", { key });
+    const stretch = this.stretch.peek();
+    if (!stretch) return this.#open(client);
+    const shownId = sessionId ?? (await client.request("sessions.describe", { key })).session?.sessionId;
+    if (shownId !== stretch.sessionId) await this.#open(client);
+    else if (stretch.through === undefined) await this.#readOn(client);
   }
 
   /** A reset, restore or delete gives the key another transcript, which a view of "the current one" moves to. */

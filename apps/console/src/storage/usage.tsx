@@ -10,15 +10,16 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
 const bytesOf = (agent: Agent): number => sum(Object.values(agent.bytes));
 
 export function DiskUse({ usage: { agents, databaseBytes, freeBytes, stateDir } }: { usage: Usage }): VNode {
+  const onFiles = freeBytes !== undefined;
   const parts = [
     { name: "Transcripts", bytes: sum(agents.map(({ bytes }) => bytes.transcripts)) },
     { name: "Archives", bytes: sum(agents.map(({ bytes }) => bytes.archives)) },
-    { name: "Journal and search", bytes: databaseBytes },
+    { name: onFiles ? "Journal and search" : "Other tables and indexes", bytes: databaseBytes },
     { name: "Index and other", bytes: sum(agents.map(({ bytes }) => bytes.other)) },
   ];
   const stats = [
     { name: "In use", value: formatBytes(sum(parts.map(({ bytes }) => bytes))) },
-    ...(freeBytes === undefined ? [] : [{ name: "Free on disk", value: formatBytes(freeBytes) }]),
+    onFiles ? { name: "Free on disk", value: formatBytes(freeBytes) } : { name: "Kept in", value: "PostgreSQL" },
     { name: "Sessions", value: formatCount(sum(agents.map(({ sessions }) => sessions))) },
     { name: "Agents", value: formatCount(agents.length) },
   ];

@@ -7,7 +7,7 @@ import { DiskUse } from "./usage.tsx";
 export function StorageView(): VNode {
   const query = useQuery("store.usage", {});
   return (
-    <Page title="Storage" lead="What the state folder holds, and what a cleanup would do.">
+    <Page title="Storage" lead="What is stored, and what a cleanup would do.">
       <Loaded query={query}>
         {(usage) => (
           <>
