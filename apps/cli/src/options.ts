@@ -10,7 +10,7 @@ const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    if (value >= least && value <= most) return value;
+    if (Number.isSafeInteger(value) && value >= least && value <= most) return value;
     const range = most === Infinity ? `${least} or more` : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`Give a whole number, ${range}.`);
   };
@@ -24,8 +24,9 @@ export function countOrAll(text: string): number {
 export function duration(bareUnit: keyof typeof UNIT_MS): (text: string) => number {
   return (text) => {
     const [, amount, unit = bareUnit] = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)?$/.exec(text) ?? [];
-    if (amount === undefined) throw new InvalidArgumentError("Give a duration such as 500ms, 30s, 15m, 2h or 7d.");
-    return Math.round(Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
+    const ms = Math.round(Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
+    if (Number.isSafeInteger(ms)) return ms;
+    throw new InvalidArgumentError("Give a duration such as 500ms, 30s, 15m, 2h or 7d.");
   };
 }
 

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { cleanEnv, runCommand, startDaemon } from "@laneway/testkit/binary";
 import { tempDir } from "@laneway/testkit/folders";
@@ -33,5 +32,5 @@ test("its gateway serves the console, and searches in a worker", async () => {
 
 test.skipIf(!oldNode)("on an old Node it prints the line that works", async () => {
   const { code, stderr } = await run(oldNode, [bin, "status"], { env: cleanEnv(tempDir()) });
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`npx -y node@24 ${realpathSync(bin)} status\n`)]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`npx -y node@24 ${bin} status\n`)]);
 });

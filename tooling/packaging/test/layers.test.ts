@@ -12,7 +12,7 @@ const PACKAGES = {
   "transcript-store": ["session-keys", "write-lock"],
   maintenance: ["session-keys", "transcript-store", "write-lock"],
   compaction: ["transcript-store"],
-  "postgres-store": ["session-keys", "transcript-store"],
+  "postgres-store": ["session-keys", "transcript-store", "write-lock"],
 };
 
 const MAY_IMPORT = {

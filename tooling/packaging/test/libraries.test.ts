@@ -13,7 +13,7 @@ const PRINTS = {
   "command-queue": /^The answer is 42 1\n$/,
   compaction: /^12\n$/,
   console: /^text\/html/,
-  gateway: /text: 'I was given 1 message\.'/,
+  gateway: /^To 7001: You are 7001, a member\.\n$/,
   maintenance: /archive-session.*agent:main:hook:1.*\n1 0 \[\]\n$/s,
   "postgres-store": /Hello/,
   protocol: /Hello.*status: 'ok'/s,
@@ -51,7 +51,8 @@ beforeAll(async () => {
 
 function runExample(node, name, env = {}) {
   const cwd = tempDir();
-  return run(node, [join(project, `${name}.js`)], { cwd, env: cleanEnv(cwd, env) });
+  const interruptAt = name === "gateway" ? PRINTS.gateway : undefined;
+  return run(node, [join(project, `${name}.js`)], { cwd, env: cleanEnv(cwd, env), interruptAt, timeout: 25_000 });
 }
 
 /** Only the client's example needs a gateway, and only the PostgreSQL store's a database. */

@@ -8,11 +8,13 @@ import { afterAll } from "vitest";
 /** An install may have to ask the registry. */
 export const INSTALL_MS = 180_000;
 
-export function run(program, args, options) {
+/** A program that runs until Ctrl-C gets one once it has printed `interruptAt`. */
+export function run(program, args, { interruptAt, ...options }) {
   return new Promise((resolve) => {
-    execFile(program, args, options, (error, stdout, stderr) =>
+    const child = execFile(program, args, options, (error, stdout, stderr) =>
       resolve({ code: error ? (error.signal ?? error.code) : 0, stdout, stderr }),
     );
+    if (interruptAt) child.stdout.on("data", (text) => interruptAt.test(text) && child.kill("SIGINT"));
   });
 }
 

@@ -7,7 +7,7 @@ import { printSessionTable } from "../output/rows.ts";
 import { printFields } from "../output/table.ts";
 
 async function showStatus(context: Context): Promise<void> {
-  const { client, url, passing } = await connect(context);
+  const { client, url, passing } = await connect(context, { showsWarnings: true });
   const status = await client.request("status", {});
   const { pid, uptimeMs, ...lasting } = status;
   // A passing gateway's process and port are gone by the time anyone reads of them.

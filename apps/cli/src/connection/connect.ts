@@ -2,19 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../command.ts";
 import { CliError, codeOf, messageOf } from "../errors.ts";
 import { note } from "../output/print.ts";
-import { withProgress } from "../output/progress.ts";
 import { type Dial, dial, dialDaemon, remoteAddress, stateDir, unlessAbsent } from "./dial.ts";
 import { keepDialling, Link, PATIENCE_MS, RETRY_MS } from "./link.ts";
+import { linkPassing, type PassingOptions } from "./passing.ts";
 
 /** Most commands leave the folder sooner than this, so a shorter wait goes unmentioned. */
 const QUIET_WAIT_MS = 1000;
 
-/**
- * Reaches the gateway at `--url`, else the local daemon, else starts one that ends with the command.
- * That one runs turns for the session `key` alone.
- */
-export async function connect(context: Context, key?: string): Promise<Link> {
-  const link = context.url === undefined ? await linkLocal(context, key) : await linkRemote(context.url, context.token);
+/** Reaches the gateway at `--url`, else the local daemon, else starts one that ends with the command. */
+export async function connect(context: Context, passing: Omit<PassingOptions, "token"> = {}): Promise<Link> {
+  const { url, token } = context;
+  const link = url === undefined ? await linkLocal({ ...passing, token }) : await linkRemote(url, token);
   context.lifetime.defer(() => link.close());
   return link;
 }
@@ -32,16 +30,16 @@ async function linkRemote(url: string, token: string | undefined): Promise<Link>
   return new Link(await dial(address), () => dial(address));
 }
 
-async function linkLocal({ token }: Context, key: string | undefined): Promise<Link> {
+async function linkLocal(options: PassingOptions): Promise<Link> {
   const folder = stateDir();
   // Only ever a daemon after this: a passing gateway would keep a restarting daemon out of its own folder.
-  const redial: Dial = () => dialDaemon(folder, token);
+  const redial: Dial = () => dialDaemon(folder, options.token);
   const startedAt = performance.now();
   for (let mentioned = false; ; ) {
     const connection = await redial().catch(unlessAbsent);
     if (connection) return new Link(connection, redial);
     try {
-      return await linkPassing(folder, key, token);
+      return await linkPassing(folder, options);
     } catch (error) {
       if (codeOf(error) !== "STORE_BUSY") throw error;
       const waitedMs = performance.now() - startedAt;
@@ -55,17 +53,5 @@ async function linkLocal({ token }: Context, key: string | undefined): Promise<L
       }
     }
     await sleep(RETRY_MS);
-  }
-}
-
-async function linkPassing(folder: string, key: string | undefined, token: string | undefined): Promise<Link> {
-  const { createGateway } = await import("@laneway/gateway");
-  const gateway = await createGateway({ stateDir: folder, env: process.env, passing: { key }, releaseOnExit: true });
-  const redial: Dial = () => dial({ url: gateway.url, token: token ?? gateway.token });
-  try {
-    return new Link(await redial(), redial, () => withProgress("Finishing up", gateway.close));
-  } catch (error) {
-    await gateway.close();
-    throw error;
   }
 }

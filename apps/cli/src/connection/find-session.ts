@@ -54,10 +54,10 @@ export async function fullKey(client: GatewayClient, key: string): Promise<strin
 
 /** Connects to a gateway that runs turns for the session, which need not exist yet, and gives its full key. */
 export async function openConversation(context: Context, name: string): Promise<{ link: Link; key: string }> {
-  const link = await connect(context, name);
+  const link = await connect(context, { key: name });
   const { key, by } = (await match(link.client, name)) ?? { key: await fullKey(link.client, name), by: "key" };
   if (by === "key" || !link.passing) return { link, key };
   // A passing gateway is told its session at the start, and it took one to learn which is meant.
   await link.close();
-  return { link: await connect(context, key), key };
+  return { link: await connect(context, { key }), key };
 }

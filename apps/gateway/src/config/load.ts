@@ -66,7 +66,7 @@ function expand(value: unknown, env: Env, path: PropertyKey[], problems: string[
 /** The file as written, before variables and defaults. A missing or blank one is an empty config. */
 export function readRawConfig(file: string): unknown {
   try {
-    const text = new TextDecoder().decode(readFileSync(file));
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
     return text.trim() ? JSON5.parse(text) : {};
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ENOENT") return {};

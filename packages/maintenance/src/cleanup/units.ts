@@ -5,7 +5,7 @@ const DURATION = /^(?:\d+(?:\.\d+)? ?(?:ms|[smhdw]) ?)+$/;
 const SIZE = /^(\d+(?:\.\d+)?) ?(?:([kmgt])(?:i?b)?|b)$/;
 
 function checked(amount: number, given: unknown, expected: string): number {
-  if (amount >= 1 && amount <= Number.MAX_SAFE_INTEGER) return Math.floor(amount);
+  if (amount >= 1 && amount <= Number.MAX_SAFE_INTEGER) return Math.round(amount);
   throw new RangeError(`must be ${expected}, not ${JSON.stringify(given)}`);
 }
 

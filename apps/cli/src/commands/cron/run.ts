@@ -12,7 +12,7 @@ async function run(context: Context, name: string, { wait }: { wait: boolean }):
   if (link.passing && wait) {
     // A passing gateway is told its session at the start, and it took one to learn which is meant.
     await link.close();
-    link = await connect(context, runsIn);
+    link = await connect(context, { key: runsIn });
   }
   const result = await link.client.request("cron.run", { id });
   if (!("runId" in result)) throw new CliError("FAILED", `the job did not run: ${result.reason}`);
