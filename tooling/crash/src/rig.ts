@@ -8,6 +8,8 @@ export interface Endpoint {
 
 /** The gateways under test, and the harm that can be done to them. */
 export interface Rig extends AsyncDisposable {
+  /** How many connections the talkers share. One by default. */
+  readonly clients?: number;
   /** Waits until a gateway listens. It may be dead by the time that it is used. */
   endpoint(): Promise<Endpoint>;
   /** Causes one fault, and resolves with its name. `busyMoment` resolves once some work has been seen. */

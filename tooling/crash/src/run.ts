@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { copyBundle } from "./rigs/bundle.ts";
 import { OneProcess } from "./rigs/one-process.ts";
+import { ThreeNodes } from "./rigs/three-nodes.ts";
 import { type RoundResult, runRound } from "./round.ts";
 
 const KILLS_PER_ROUND = 50;
@@ -15,6 +16,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     jobs: { type: "string", default: "1" },
     bundle: { type: "string" },
+    postgres: { type: "boolean", default: false },
   },
 });
 const [kills, jobs] = [Number(values.kills), Number(values.jobs)];
@@ -25,6 +27,7 @@ if (![kills, jobs].every((value) => Number.isInteger(value) && value > 0)) {
 
 const scratch = mkdtempSync(join(tmpdir(), "laneway-crash-"));
 const bin = copyBundle(scratch, values.bundle);
+const Gateways = values.postgres ? ThreeNodes : OneProcess;
 const totals = new Map([["violations", 0]]);
 
 function report(round: number, dir: string, { history, violations, counts }: RoundResult): void {
@@ -51,7 +54,7 @@ async function work(): Promise<void> {
     const faults = Math.min(KILLS_PER_ROUND, kills - (round - 1) * KILLS_PER_ROUND);
     const seed = `${values.seed}/${round}`;
     try {
-      report(round, dir, await runRound({ seed, faults, dir, makeRig: (options) => new OneProcess(bin, options) }));
+      report(round, dir, await runRound({ seed, faults, dir, makeRig: (options) => new Gateways(bin, options) }));
     } catch (error) {
       console.log(`round ${round} could not finish: ${error}`);
       process.exitCode = 1;
