@@ -37,11 +37,13 @@ export async function freshDatabase(): Promise<string> {
   return url;
 }
 
+// The counts go last, since deleting sessions writes to them.
 const EMPTY_TABLES = `
   SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
   WHERE datname = current_database() AND pid <> pg_backend_pid() AND backend_type = 'client backend';
   DO $$ DECLARE name text; BEGIN
-    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'laneway' AND tablename <> 'migrations' LOOP
+    FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'laneway' AND tablename <> 'migrations'
+    ORDER BY tablename = 'session_counts' LOOP
       EXECUTE format('DELETE FROM laneway.%I', name);
     END LOOP;
   END $$`;
