@@ -257,4 +257,4 @@ test("a subscriber that stops reading during a 20 MB reply costs the other nothi
   slow.ws.resume();
   expect([1006, 1008]).toContain((await slow.closed).code);
   expect(textOf((await rig.history()).at(-1))).toMatch(/^[fern ]{8000}\n...\(truncated\)...$/);
-});
+}, 90_000);

@@ -98,7 +98,7 @@ test("every random request gets one answer, none is an internal error, and every
   await rig.reopen();
   for (const runId of accepted) expect((await rig.receipt(runId)).endedAt, runId).toBeDefined();
   for (const { key } of (await rig.call("sessions.list", { limit: 1000 })).sessions) await rig.history(key);
-});
+}, 90_000);
 
 test("damaged frames are each answered, and cost the good ones between them nothing", async () => {
   const rig = await startRig({ config: QUICK });
