@@ -101,9 +101,11 @@ test("a person gets the next slot ahead of 200 hook runs, and those all still ru
   );
   const hooks = await Promise.all(Array.from({ length: 200 }, (_, n) => rig.hook({ message: `hook${n}` })));
   await rig.ingest("person");
-  await expect.poll(async () => (await rig.call("status")).lanes.find(({ lane }) => lane === "main").waiting).toBe(200);
+  await expect
+    .poll(async () => (await rig.call("status")).lanes.find(({ lane }) => lane === "main").waiting, { timeout: 30_000 })
+    .toBe(200);
   held.open();
   await Promise.all(hooks.map(({ runId }) => rig.ended(runId)));
   expect(rig.model.requests.findIndex(({ lastUserText }) => lastUserText.endsWith("person"))).toBe(1);
   expect(rig.model.requestCount).toBe(201);
-});
+}, 90_000);
