@@ -20,3 +20,4 @@ export { markOwner } from "./repair/owner.ts";
 export { inspectTranscript, mendedTranscript, type TranscriptDamage } from "./repair/transcript.ts";
 export { isObject } from "./transcript/records.ts";
 export { TranscriptFile } from "./transcript/transcript-file.ts";
+export { requireKnownVersion } from "./transcript/version.ts";

@@ -138,6 +138,8 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     agentIdOf(message.key);
     let rowStored: Promise<unknown> | undefined;
     const accepted = await this.#inbox.accept(message, env.clock.now(), (bytes) => {
+      const row = this.#rows.locate(message.key)?.row;
+      if (row) this.#parts.tails.requireKnownVersion(this.#rows.pathOf(message.key, row));
       if (limits) this.#inbox.checkLimits(message.key, bytes, limits);
       if (env.disk.freeBytes(env.stateDir) < SPARE_DISK_BYTES + 2 * bytes) {
         throw new StoreError(

@@ -6,6 +6,7 @@ import { isMissingFile } from "../errors.ts";
 import { sessionNotFound } from "../rules.ts";
 import type { Generation } from "../store.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
+import { requireKnownVersion } from "../transcript/version.ts";
 import { stampOf } from "./disk.ts";
 import { parseFileName } from "./layout.ts";
 import type { Ledger } from "./ledger.ts";
@@ -44,6 +45,7 @@ export class Generations {
   async open(key: string, sessionId?: string): Promise<TranscriptFile | undefined> {
     for (;;) {
       const { path } = await this.require(key, sessionId);
+      requireKnownVersion(path);
       try {
         return await TranscriptFile.open(path);
       } catch (error) {

@@ -3,6 +3,7 @@ import { type LoadedContext, loadContext } from "../transcript/context.ts";
 import type { Entry } from "../transcript/entries.ts";
 import { type HistoryPage, type HistoryQuery, type Landmark, readHistory } from "../transcript/history.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
+import { requireKnownVersion } from "../transcript/version.ts";
 import { type FileStamp, sameStamp, stampOf } from "./disk.ts";
 
 /** What an append must know about the end of a transcript. */
@@ -55,6 +56,11 @@ export class Tails {
     return (await this.#known(path)).tail;
   }
 
+  /** Costs nothing for a transcript that was used lately. */
+  requireKnownVersion(path: string): void {
+    if (!this.#cache.has(path)) requireKnownVersion(path);
+  }
+
   async context(path: string): Promise<readonly Entry[]> {
     const known = await this.#known(path);
     if (known.context) return known.context.entries;
@@ -96,6 +102,7 @@ export class Tails {
     if (!stamp?.size) return this.#empty(stamp);
     const cached = this.#cache.get(path);
     if (cached && sameStamp(cached.stamp, stamp)) return cached;
+    requireKnownVersion(path);
     await using file = await this.#open(path);
     const known = { stamp, tail: await readTail(file), landmarks: [] };
     if (sameStamp(stampOf(path), stamp)) this.#cache.set(path, known);

@@ -23,6 +23,7 @@ type Jobs = ReadonlyMap<string, StoredJob>;
 
 function parseJobs(bytes: Buffer): Jobs {
   const file = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  if (file?.version > 1) throw new Error(`it has version ${file.version}, from a newer Laneway`);
   if (!isObject(file) || file.version !== 1 || !Array.isArray(file.jobs))
     throw new Error('it is not of the form {"version": 1, "jobs": […]}');
   const jobs = new Map<string, StoredJob>();

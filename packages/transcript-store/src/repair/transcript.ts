@@ -4,6 +4,7 @@ import type { Entry } from "../transcript/entries.ts";
 import type { Line } from "../transcript/lines.ts";
 import { formatEntry, type ParsedLine, parseLine } from "../transcript/records.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
+import { requireKnownVersion } from "../transcript/version.ts";
 
 export interface TranscriptDamage {
   entries: number;
@@ -27,6 +28,7 @@ const NEWLINE = Buffer.from("\n");
 const ID_SETS = 64;
 
 async function* checkedLines(path: string): AsyncGenerator<CheckedLine[]> {
+  requireKnownVersion(path);
   await using file = await TranscriptFile.open(path);
   const sets: Set<string>[] = [];
   const setFor = (id: string): Set<string> => {
