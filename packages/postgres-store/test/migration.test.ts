@@ -53,7 +53,10 @@ describe.skipIf(!hasPostgres)("a migration", () => {
   test("leaves a database that finds old messages, knows their keys and labels, and takes new ones", async () => {
     const url = await freshDatabase();
     await migrate("postgres", await fullFolder(), url);
-    const store = await open(url);
+    const [store, usual] = [await open(url), await freshDatabase()];
+    await open(usual);
+    const indexes = "SELECT indexdef FROM pg_indexes WHERE schemaname = 'laneway' ORDER BY 1";
+    expect(await sql(url, indexes)).toEqual(await sql(usual, indexes));
     expect((await store.search.search({ query: "reset", limit: 5 })).hits).toMatchObject([{ key: KEY, seq: 1 }]);
     expect((await store.find({ label: "Garden" })).key).toBe(KEY);
     for (const runId of ["answered", "running"])

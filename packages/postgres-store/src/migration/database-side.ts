@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { StoreError } from "@laneway/transcript-store";
 import { Database } from "../database.ts";
 import { migrateSchema } from "../schema/migrate.ts";
+import { TERMS_INDEX } from "../schema/tables.ts";
 import { Connection } from "./connection.ts";
 import { KINDS, type Readers, type Side, type Writers } from "./contents.ts";
 import { databaseReaders } from "./database-reader.ts";
@@ -86,6 +87,7 @@ export class DatabaseSide implements Side {
   }
 
   async finish(): Promise<void> {
+    await this.#connection.query(TERMS_INDEX);
     await this.#connection.query("ANALYZE laneway.sessions, laneway.transcripts, laneway.chunks, laneway.entries");
     await this.#unmark();
   }

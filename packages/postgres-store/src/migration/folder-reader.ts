@@ -14,6 +14,7 @@ import {
   qualifiedKey,
   RECOVERY_ADVICE,
   recoveredKey,
+  requireKnownVersion,
   sessionsDir,
   stampOf,
   transcriptName,
@@ -41,6 +42,7 @@ async function readIndex(dir: string, names: readonly string[]): Promise<ParsedI
 
 /** A row's file may be missing. Its transcript is then empty. */
 function fileAt(path: string): Pick<Conversation, "size" | "version" | "open"> {
+  requireKnownVersion(path);
   const stamp = stampOf(path);
   const size = stamp?.size ?? 0;
   return {

@@ -5,7 +5,7 @@ import { FolderSide } from "./folder-side.ts";
 import { withBytesCounted } from "./progress.ts";
 
 export interface MigrationProgress {
-  phase: "copying" | "verifying";
+  phase: "copying" | "verifying" | "finishing";
   kind: Kind;
   /** Of the transcripts. */
   doneBytes: number;
@@ -102,6 +102,8 @@ class Migration {
       const advice = "No gateway will open it. Make sure that nothing changes either side, and run this again";
       throw new MigrationError(`the copy in ${target.location} failed its check: ${difference}. ${advice}`);
     }
+    const totalBytes = this.#verified.transcriptBytes;
+    this.#onProgress?.({ phase: "finishing", kind: "transcripts", doneBytes: totalBytes, totalBytes });
     await target.finish();
   }
 

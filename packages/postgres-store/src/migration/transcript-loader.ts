@@ -129,6 +129,8 @@ function idOf({ agentId, key, name, version, session }: Conversation): string {
 }
 
 export async function loadConversations(connection: Connection, conversations: Items<Conversation>): Promise<void> {
+  // Building it at the end is several times faster than keeping it up to date.
+  await connection.query("DROP INDEX IF EXISTS laneway.entries_terms_idx");
   await connection.query("DELETE FROM laneway.transcripts WHERE state = 'staged'");
   const stored = await connection.query<{ id: string; place: string | null }>(
     `SELECT id, s.agent_id || '/' || s.key AS place

@@ -1,3 +1,6 @@
+export const TERMS_INDEX: string =
+  "CREATE INDEX IF NOT EXISTS entries_terms_idx ON laneway.entries USING gin (terms) WITH (gin_pending_list_limit = 512)";
+
 /** Times in `double precision` are milliseconds on a node's clock. Only leases go by the database's. */
 export const TABLES: string = `
 CREATE SEQUENCE laneway.ticks;
@@ -47,7 +50,7 @@ CREATE TABLE laneway.entries (
   seq bigint NOT NULL, at double precision NOT NULL, terms text[] COLLATE "C", PRIMARY KEY (transcript, start));
 CREATE INDEX ON laneway.entries (transcript, seq);
 CREATE INDEX ON laneway.entries (at, transcript, start) WHERE terms IS NOT NULL;
-CREATE INDEX ON laneway.entries USING gin (terms) WITH (gin_pending_list_limit = 512);
+${TERMS_INDEX};
 
 CREATE TABLE laneway.sessions (
   agent_id text,

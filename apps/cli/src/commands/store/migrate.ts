@@ -18,6 +18,7 @@ const NEXT_STEP: Record<Backend, string> = {
 };
 
 function describe({ phase, kind, doneBytes, totalBytes }: MigrationProgress): string {
+  if (phase === "finishing") return "Building the indexes";
   const work = `${phase === "copying" ? "Copying" : "Verifying"} ${kind}`;
   return kind === "transcripts" && totalBytes > 0 ? `${work}: ${Math.floor((100 * doneBytes) / totalBytes)}%` : work;
 }
