@@ -11,12 +11,12 @@ export interface Line {
   end: number;
 }
 
-const LF = 0x0a;
+export const LF = 0x0a;
 // Reads start small, since most want only the last few lines, and grow for those that go on.
 const FIRST_READ_BYTES = 64 * 1024;
 const LARGEST_READ_BYTES = 1024 * 1024;
 
-async function readRange(file: ByteSource, start: number, end: number): Promise<Buffer> {
+export async function readRange(file: ByteSource, start: number, end: number): Promise<Buffer> {
   const buffer = Buffer.allocUnsafe(end - start);
   const { bytesRead } = await file.read(buffer, 0, buffer.length, start);
   return buffer.subarray(0, bytesRead);

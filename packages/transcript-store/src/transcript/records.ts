@@ -58,7 +58,8 @@ export function formatEntry({ type, seq, id, parentId, timestamp, ...rest }: Ent
   return `${JSON.stringify({ type, seq, id, parentId, timestamp, ...rest })}\n`;
 }
 
-const COUNTED_PREFIXES = ['{"type":"message",', '{"type":"compaction",'].map((text) => Buffer.from(text));
+const MESSAGE = Buffer.from('{"type":"message",');
+const COMPACTION = Buffer.from('{"type":"compaction",');
 const SEQ_FIELD = Buffer.from('"seq":');
 
 function holdsAt(bytes: Buffer, offset: number, part: Buffer): boolean {
@@ -66,11 +67,20 @@ function holdsAt(bytes: Buffer, offset: number, part: Buffer): boolean {
   return true;
 }
 
+/** As much of a line as `startsUnnumbered` looks at. */
+export const MARK_BYTES = 32;
+
+/** Whether the line at `offset` plainly counts and stores no `seq`. */
+export function startsUnnumbered(bytes: Buffer, offset: number): boolean {
+  if (holdsAt(bytes, offset, MESSAGE)) return !holdsAt(bytes, offset + MESSAGE.length, SEQ_FIELD);
+  return holdsAt(bytes, offset, COMPACTION) && !holdsAt(bytes, offset + COMPACTION.length, SEQ_FIELD);
+}
+
 /** A line's stored `seq`; "unnumbered" if it counts but stores none; undefined if it does not count. */
 export function seqMark(line: Line): number | "unnumbered" | undefined {
-  const prefix = COUNTED_PREFIXES.find((candidate) => holdsAt(line.bytes, 0, candidate));
+  if (startsUnnumbered(line.bytes, 0)) return "unnumbered";
+  const prefix = [MESSAGE, COMPACTION].find((candidate) => holdsAt(line.bytes, 0, candidate));
   if (prefix) {
-    if (!holdsAt(line.bytes, prefix.length, SEQ_FIELD)) return "unnumbered";
     const digitsAt = prefix.length + SEQ_FIELD.length;
     const digits = /^(\d+),/.exec(line.bytes.toString("latin1", digitsAt, digitsAt + 17));
     return digits ? Number(digits[1]) : undefined;

@@ -1,5 +1,6 @@
 import { open } from "node:fs/promises";
 import type { Entry, Header } from "./entries.ts";
+import { lastSeq } from "./last-seq.ts";
 import { type ByteSource, type Line, linesBackward, linesForward } from "./lines.ts";
 import { parseLine, seqMark } from "./records.ts";
 
@@ -67,17 +68,8 @@ export class TranscriptFile {
     return buffer[0] === 0x0a;
   }
 
-  /** The `seq` of the last message. Counts back to the last stored one, which in a foreign file is all the way. */
-  async lastSeq(): Promise<number> {
-    let unnumbered = 0;
-    for await (const lines of this.linesBefore()) {
-      for (const line of lines) {
-        const mark = seqMark(line);
-        if (typeof mark === "number") return mark + unnumbered;
-        if (mark) unnumbered++;
-      }
-    }
-    return unnumbered;
+  lastSeq(): Promise<number> {
+    return lastSeq(this.#handle, this.size);
   }
 
   /** Every entry in file order, abandoned branches included, with version 1's implicit links made explicit. */
