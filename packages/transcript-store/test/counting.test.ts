@@ -1,7 +1,7 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { KEY } from "@laneway/testkit/store-fixtures";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { HEADER, jsonl, stateWith } from "./support/state.ts";
 
