@@ -1,6 +1,8 @@
 import { globSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { defineConfig } from "tsdown";
+import { cheapBuiltins } from "./tooling/packaging/src/cheap-builtins.ts";
+import { thirdPartyNotices } from "./tooling/packaging/src/notices.ts";
 
 const OUT_DIR = "bundle";
 const BIN = "laneway.mjs";
@@ -40,8 +42,19 @@ export default defineConfig({
   deps: { onlyBundle: false },
   // The optional addons of ws are not shipped, and looking for them would slow every start.
   env: { WS_NO_BUFFER_UTIL: "1", WS_NO_UTF_8_VALIDATE: "1" },
+  plugins: [
+    cheapBuiltins,
+    {
+      name: "notices",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "THIRD-PARTY.txt", source: thirdPartyNotices(this.getModuleIds()) });
+      },
+    },
+  ],
   hooks: { "build:prepare": removeOldChunks },
   outputOptions: {
+    // Shortened names can change while a chunk keeps its hash, which would break a gateway that runs through a build.
+    minifyInternalExports: false,
     entryFileNames: ({ name }) => (name === "laneway" ? BIN : "[name].js"),
     chunkFileNames: "[name]-[hash].js",
   },

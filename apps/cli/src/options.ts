@@ -5,7 +5,7 @@ export type QueueMode = NonNullable<Params<"chat.send">["queueMode"]>;
 
 export const QUEUE_MODES: QueueMode[] = ["collect", "followup", "steer", "queue", "steer-backlog", "interrupt"];
 
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
   return (text) => {
@@ -23,7 +23,7 @@ export function countOrAll(text: string): number {
 /** Reads `90s`, `2h` and the like as milliseconds. A bare number is in `bareUnit`. */
 export function duration(bareUnit: keyof typeof UNIT_MS): (text: string) => number {
   return (text) => {
-    const [, amount, unit = bareUnit] = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)?$/.exec(text) ?? [];
+    const [, amount, unit = bareUnit] = /^(\d+(?:\.\d+)?)(ms|[smhdw])?$/.exec(text) ?? [];
     const ms = Math.round(Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
     if (Number.isSafeInteger(ms)) return ms;
     throw new InvalidArgumentError("Give a duration such as 500ms, 30s, 15m, 2h or 7d.");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { addExamples, addSubcommands, type Subcommand } from "./command.ts";
 import type { Lifetime } from "./lifetime.ts";
-import { printable } from "./output/text.ts";
+import { prose } from "./output/print.ts";
 
 const COMMANDS: Subcommand[] = [
   {
@@ -31,12 +31,13 @@ const COMMANDS: Subcommand[] = [
 
 const REFERENCE = `
 Environment:
-  LANEWAY_STATE_DIR      the state folder (default: ~/.laneway)
-  LANEWAY_GATEWAY_TOKEN  the gateway's token, and the default for --token
+  LANEWAY_STATE_DIR      default: ~/.laneway
+  LANEWAY_GATEWAY_TOKEN  default for --token
 
 Exit codes:
-  0 done   1 refused or failed   2 wrong usage   3 no gateway   4 not found
-  130 interrupted`;
+  0 done         1 refused or failed
+  2 wrong usage  3 no gateway
+  4 not found    130 interrupted`;
 
 export function createProgram(lifetime: Lifetime): Command {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
@@ -49,7 +50,7 @@ export function createProgram(lifetime: Lifetime): Command {
     .option("--token <token>", "the remote gateway's token")
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 8, subcommandTerm: (command) => command.name() })
     .configureOutput({
-      outputError: (text, write) => write(printable(text)),
+      outputError: (text, write) => write(prose(text, process.stderr)),
     })
     .showHelpAfterError("Add --help for usage and examples.")
     .exitOverride();

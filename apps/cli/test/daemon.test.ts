@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, realpathSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { binPath, cleanEnv, runCommand } from "@laneway/testkit/binary";
@@ -71,6 +73,27 @@ test("--url reaches a gateway whose folder is elsewhere, given its token", async
   const reached = await runCommand(["status", "--json", "--url", url], { env: { LANEWAY_GATEWAY_TOKEN: token } });
   expect(JSON.parse(reached.stdout).pid).toBe(pid);
   expect(await runCommand(["status", "--url", url, "--token", "wrong"])).toMatchObject({ code: 3, stdout: "" });
+});
+
+test("a wss:// address is dialled with TLS", async () => {
+  const firstByte = Promise.withResolvers();
+  await using server = createServer((socket) => {
+    socket.once("data", (data) => firstByte.resolve(socket.destroy() && data[0]));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { code } = await runCommand(["status", "--url", `wss://127.0.0.1:${server.address().port}`, "--token", "t"]);
+  expect(code).toBe(3);
+  const TLS_HANDSHAKE = 0x16;
+  expect(await firstByte.promise).toBe(TLS_HANDSHAKE);
+});
+
+test("a command that only asks the daemon loads little of Node", async () => {
+  const { stateDir } = await (await setUp()).daemon();
+  const probe = join(tempDir(), "probe.cjs");
+  writeFileSync(probe, 'process.on("exit", () => console.error(process.moduleLoadList.join("\\n")));');
+  const { stderr } = await runCommand(["status"], { stateDir, env: { NODE_OPTIONS: `--require ${probe}` } });
+  expect(stderr).toMatch(/^NativeModule http$/m);
+  expect(stderr.match(/^NativeModule (tls|zlib|child_process|worker_threads|sqlite)$/gm)).toBeNull();
 });
 
 test("a bad config stops the start and names its path", async () => {

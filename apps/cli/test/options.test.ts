@@ -6,7 +6,7 @@ import { duration, wholeNumber } from "../dist/options.js";
 const RUNS = { seed: 1, numRuns: 2000 };
 
 test("a duration is its amount times its unit, or the option's own unit", () => {
-  const units = Object.entries({ ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, "": 60_000 });
+  const units = Object.entries({ ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000, "": 60_000 });
   const property = fc.property(fc.nat(9999), fc.constantFrom(...units), (amount, [unit, ms]) => {
     expect(duration("m")(`${amount}${unit}`)).toBe(amount * ms);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cleanEnv, runCommand, startDaemon } from "@laneway/testkit/binary";
 import { tempDir } from "@laneway/testkit/folders";
@@ -28,6 +29,10 @@ test("its gateway serves the console, and searches in a worker", async () => {
   await runCommand(["send", "the heron flew"], { bin, stateDir });
   const search = async () => (await runCommand(["sessions", "search", "heron"], { bin, stateDir })).stdout;
   await vi.waitFor(async () => expect(await search()).toContain("the heron flew"), { timeout: 20_000 });
+});
+
+test("it carries the licences of the libraries that it bundles", () => {
+  expect(readFileSync(join(bin, "../THIRD-PARTY.txt"), "utf8")).toMatch(/^commander \S+ \(MIT\).*?Copyright/ms);
 });
 
 test.skipIf(!oldNode)("on an old Node it prints the line that works", async () => {

@@ -26,7 +26,10 @@ async function call(context: Context, method: string, source: string): Promise<v
   if (passing && method === "agent") {
     throw new CliError("NO_GATEWAY", "`agent` waits for a turn: start `laneway gateway` first, or use `laneway send`");
   }
-  const result = await withProgress(`Calling ${method}`, () => client.call(method, params));
+  const result = await withProgress(`Calling ${method}`, () => client.call(method, params)).catch((error) => {
+    if (client.hello.features.methods.includes(method)) throw error;
+    throw new CliError("FAILED", `${messageOf(error)}; \`laneway call\` lists the methods`);
+  });
   printJson(result);
   const queued = passing && (result as { status?: unknown } | null)?.status === "started";
   if (queued) note("No gateway is running, so the message waits until one starts.");

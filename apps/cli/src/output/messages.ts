@@ -1,6 +1,6 @@
 import type { Block, Message } from "@laneway/protocol";
 import { formatBytes, formatTime } from "./format.ts";
-import { paint } from "./print.ts";
+import { fitIndented, paint } from "./print.ts";
 import { indent, oneLine, printable, toJson } from "./text.ts";
 import { truncate } from "./width.ts";
 
@@ -34,9 +34,9 @@ function aside(text: string): string {
 function renderBlock(block: Block, role: Message["role"]): string {
   switch (block.type) {
     case "text":
-      return role === "toolResult" ? aside(block.text) : printable(block.text);
+      return role === "toolResult" ? aside(block.text) : fitIndented(printable(block.text));
     case "thinking":
-      return paint("dim", printable(block.thinking));
+      return paint("dim", fitIndented(printable(block.thinking)));
     case "image":
       return aside(describeImage(block));
     case "toolCall":

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
-import { printable, toJson } from "./text.ts";
+import { INDENT, printable, toJson } from "./text.ts";
 import { wrap } from "./width.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
@@ -19,6 +19,11 @@ export function print(line = ""): void {
 /** Sentences made printable, and broken between words if `stream` is a terminal. */
 export function prose(text: string, stream: NodeJS.WriteStream = process.stdout): string {
   return stream.columns ? wrap(printable(text), stream.columns) : printable(text);
+}
+
+/** Printable text, broken so that it still fits the terminal once it is indented. */
+export function fitIndented(text: string): string {
+  return process.stdout.columns ? wrap(text, process.stdout.columns - INDENT.length) : text;
 }
 
 /** Writes a piece of long output, and waits for a slow reader. */

@@ -23,7 +23,9 @@ export function toJson(value: unknown, indent?: number): string {
     .replace(/[\u2028\u2029]/g, escapeCharacter);
 }
 
-export function indent(text: string, prefix = "  "): string {
+export const INDENT = "  ";
+
+export function indent(text: string, prefix: string = INDENT): string {
   return text
     .split("\n")
     .map((line) => (prefix + line).trimEnd())

@@ -29,17 +29,23 @@ export function truncate(line: string, width: number): string {
   return `${kept}…`;
 }
 
+/** Chinese and Japanese have no spaces, so a line may break at any of their characters, except before punctuation. */
+const UNSPACED = "\\u3001-\\u30ff\\u3400-\\u9fff\\uff01-\\uff60";
+const BREAK = new RegExp(`(?= )|(?<=[${UNSPACED}])(?![、。，！？：；）」』\\u3099\\u309a])`);
+
 /** Breaks printable text between words. A word that is wider than `width`, such as a path, stays whole. */
 export function wrap(text: string, width: number): string {
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
-    const [first = "", ...words] = paragraph.split(" ");
-    let line = first;
-    for (const word of words) {
-      if (line.trim() && widthOf(`${line} ${word}`) > width) {
+    let line = "";
+    let used = 0;
+    for (let word of paragraph.split(BREAK)) {
+      if (used + widthOf(word) > width && line.trim()) {
         lines.push(line);
-        line = word;
-      } else line += ` ${word}`;
+        [line, used, word] = ["", 0, word.replace(/^ /, "")];
+      }
+      line += word;
+      used += widthOf(word);
     }
     lines.push(line);
   }

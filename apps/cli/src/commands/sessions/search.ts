@@ -5,9 +5,9 @@ import { addExamples, type Context } from "../../command.ts";
 import { connect } from "../../connection/connect.ts";
 import { keyFor } from "../../connection/find-session.ts";
 import { sessionOption, wholeNumber } from "../../options.ts";
-import { note, paint, print, printJson } from "../../output/print.ts";
+import { fitIndented, note, paint, print, printJson } from "../../output/print.ts";
 import { withProgress } from "../../output/progress.ts";
-import { oneLine } from "../../output/text.ts";
+import { indent, oneLine } from "../../output/text.ts";
 
 interface SearchOptions {
   session?: string;
@@ -20,7 +20,7 @@ const INDEX_POLL_MS = 100;
 function highlight(snippet: string, words: string[]): string {
   const terms = words.flatMap((word) => oneLine(word).split(" ")).filter(Boolean);
   const anyTerm = new RegExp(terms.map((term) => RegExp.escape(term)).join("|"), "gi");
-  return oneLine(snippet).replace(anyTerm, (term) => paint("yellow", term));
+  return indent(fitIndented(oneLine(snippet))).replace(anyTerm, (term) => paint("yellow", term));
 }
 
 async function search(context: Context, words: string[], { session, agent, limit }: SearchOptions): Promise<void> {
@@ -38,7 +38,7 @@ async function search(context: Context, words: string[], { session, agent, limit
   if (context.json) return printJson(result);
   for (const hit of result.hits) {
     const place = paint("dim", oneLine(`${hit.role} #${hit.seq} in ${hit.sessionId}`));
-    print(`${paint("cyan", oneLine(hit.key))}  ${place}\n  ${highlight(hit.snippet, words)}`);
+    print(`${paint("cyan", oneLine(hit.key))}  ${place}\n${highlight(hit.snippet, words)}`);
   }
   if (result.hits.length === 0) note("Nothing found.");
   if (result.hits.length === limit) note("There may be more: raise --limit.");
