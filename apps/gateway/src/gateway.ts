@@ -195,7 +195,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
   opened.defer(() => runtime.janitor.close());
   opened.defer(() => runtime.cron.close());
   opened.defer(() => runtime.channels.stopListening());
-  opened.defer(() => cluster?.chief.retire());
+  opened.defer(() => cluster?.prepareToLeave());
   await runtime.pipeline.recover();
   if (!cluster) await runtime.channels.lead();
   else if (!passing) await cluster.stand();

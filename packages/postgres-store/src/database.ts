@@ -56,6 +56,7 @@ export class Database {
   readonly #pool: pg.Pool;
   readonly #prepared = new WeakSet<pg.ClientBase>();
   readonly #closed = new AbortController();
+  #answers = 0;
 
   constructor(url: string, poolSize = 10) {
     this.location = locationOf(url);
@@ -134,14 +135,28 @@ export class Database {
     await Promise.race([this.#pool.end(), sleep(1000, undefined, { ref: false })]);
   }
 
+  /** The pool's timeout also counts the wait for a free connection. While the database answers, that is only a burst. */
+  async #borrow(): Promise<pg.PoolClient> {
+    for (;;) {
+      const [answers, askedAt] = [this.#answers, performance.now()];
+      try {
+        return await this.#pool.connect();
+      } catch (error) {
+        const timedOut = performance.now() - askedAt > CONNECT_TIMEOUT_MS * 0.9;
+        if (!timedOut || this.#answers === answers) throw this.failure(error, false);
+      }
+    }
+  }
+
   async #attempt<R>(sql: string, values: unknown[] | undefined): Promise<R[]> {
     this.closed.throwIfAborted();
-    const client = await this.#pool.connect().catch((error) => Promise.reject(this.failure(error, false)));
+    const client = await this.#borrow();
     try {
       if (!this.#prepared.has(client)) await client.query(SESSION_SETTINGS);
       this.#prepared.add(client);
       this.statements++;
       const { rows } = await client.query(sql, values);
+      this.#answers++;
       client.release();
       return rows;
     } catch (error) {

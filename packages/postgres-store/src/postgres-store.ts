@@ -21,7 +21,7 @@ import { TranscriptInventory } from "./transcripts/inventory.ts";
 
 export interface PostgresStoreOptions {
   url: string;
-  /** How long a silent node keeps its sessions. 5 seconds by default. */
+  /** How long a silent node keeps its sessions. 4 seconds by default. */
   leaseMs?: number;
   /** Connections for queries, 10 by default. The heartbeat has one more. */
   poolSize?: number;
@@ -80,7 +80,7 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   private constructor(db: Database, installedAt: number, options: PostgresStoreOptions) {
-    const { clock = systemClock, leaseMs = 5000, timeoutMs = 60_000, maxHoldMs = 300_000 } = options;
+    const { clock = systemClock, leaseMs = 4000, timeoutMs = 60_000, maxHoldMs = 300_000 } = options;
     const { receiptRetentionMs = 7 * 86_400_000, onWarning = (message) => process.emitWarning(message) } = options;
     this.#db = db;
     this.location = db.location;

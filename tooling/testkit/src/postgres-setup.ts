@@ -1,5 +1,5 @@
 // Vitest's global setup. It only sets a folder aside: the first test that needs the run's server starts it there.
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findPostgres, sql, stopPostgres } from "./postgres-server.ts";
@@ -15,11 +15,16 @@ export default function setup(): () => Promise<void> {
   chmodSync(dir, 0o711);
   mkdirSync(join(dir, "spares"));
   process.env.LANEWAY_TEST_POSTGRES_DIR = dir;
+  // An interrupted run gets no teardown, and the server would outlive it.
+  process.once("exit", () => {
+    const pidFile = join(dir, "data/postmaster.pid");
+    if (existsSync(pidFile)) process.kill(Number.parseInt(readFileSync(pidFile, "utf8"), 10), "SIGQUIT");
+    rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
+  });
   return async () => {
     const given = process.env.LANEWAY_TEST_DATABASE_URL;
     if (given)
       for (const name of readdirSync(join(dir, "spares"))) await sql(given, `DROP DATABASE ${name} WITH (FORCE)`);
     await stopPostgres(join(dir, "data"));
-    rmSync(dir, { recursive: true, force: true });
   };
 }

@@ -19,6 +19,7 @@ async function showStatus(context: Context): Promise<void> {
     Version: status.runtimeVersion,
     Model: model.ref,
     State: status.stateDir,
+    Nodes: status.nodes?.map(({ host, pid }) => `${host} (pid ${pid})`).join(", "),
     Store: sessions.paths.join(", ") || "none yet",
     Sessions: String(sessions.count),
     Queue: `${queue.running} running, ${queue.waiting} waiting`,

@@ -127,6 +127,17 @@ export class Cluster {
     }
   }
 
+  /** The first step of a shutdown. Work waits for a database that is away, so once the lease has run out it is given up. */
+  prepareToLeave(): void {
+    this.chief.retire();
+    const { node } = this.store;
+    const watch = (): void => {
+      if (node.assuredMs <= 0) void this.store.close();
+      else setTimeout(watch, node.assuredMs).unref();
+    };
+    watch();
+  }
+
   #adoptUnheld(): void {
     const { pipeline, passing } = this.#runtime;
     if (passing || this.#adopting) return;

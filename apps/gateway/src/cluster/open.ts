@@ -14,8 +14,9 @@ export async function openDatabase(
   opened: AsyncDisposableStack,
 ): Promise<Backend> {
   const { stateDir, clock, onWarning, settings } = options;
-  const { maxHoldMs } = settings.config.session.writeLock;
-  const store = opened.use(await PostgresStore.open<Inbound>({ url, clock, maxHoldMs, onWarning }));
+  const { writeLock, receiptRetentionMs } = settings.config.session;
+  const { maxHoldMs } = writeLock;
+  const store = opened.use(await PostgresStore.open<Inbound>({ url, clock, maxHoldMs, onWarning, receiptRetentionMs }));
   mkdirSync(stateDir, { recursive: true, mode: FOLDER_MODE });
   return {
     store,

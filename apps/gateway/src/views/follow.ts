@@ -90,7 +90,11 @@ export class Follower implements Disposable {
       else if (row && row.sessionId !== cursor.sessionId) {
         this.#reader.onNewTranscript?.();
         cursor = { sessionId: row.sessionId, seq: 0 };
-      } else if (!this.#missedSome) break;
+      } else {
+        // Deleted since the cursor was given.
+        if (page && !row) this.#reader.onNewTranscript?.();
+        if (!this.#missedSome) break;
+      }
     }
     this.#cursor = cursor;
     this.#catchingUp = false;

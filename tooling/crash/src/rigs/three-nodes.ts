@@ -11,7 +11,7 @@ import { NodeProcess } from "./node-process.ts";
 
 const NODES = 3;
 /** Longer than a lease and the heartbeat that finds it expired. */
-const LONG_FREEZE_MS = 7000;
+const LONG_FREEZE_MS = 6000;
 const FAULTS = ["freeze", "cut", "kill", "database crash", "kill", "cut", "terminate", "database restart"] as const;
 
 /** The sessions as the files that they would be, read with nothing of the product's. */
