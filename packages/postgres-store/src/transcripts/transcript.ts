@@ -26,7 +26,7 @@ export interface IndexedEntry {
   terms?: string;
 }
 
-export function readBytes(db: Database, id: string, start: number, stop: number): Promise<Buffer> {
+function readBytes(db: Database, id: string, start: number, stop: number): Promise<Buffer> {
   return db.value("SELECT laneway.bytes($1, $2, $3)", [id, start, stop]);
 }
 
