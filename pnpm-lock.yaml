@@ -490,12 +490,18 @@ importers:
       '@earendil-works/pi-coding-agent':
         specifier: 1.11.0
         version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)
+      '@laneway/command-queue':
+        specifier: workspace:*
+        version: link:../../packages/command-queue
       '@laneway/testkit':
         specifier: workspace:*
         version: link:../testkit
       '@laneway/transcript-store':
         specifier: workspace:*
         version: link:../../packages/transcript-store
+      '@laneway/write-lock':
+        specifier: workspace:*
+        version: link:../../packages/write-lock
       ws:
         specifier: 'catalog:'
         version: 8.23.4
