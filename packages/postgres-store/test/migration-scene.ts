@@ -7,9 +7,9 @@ import { commit, KEY, OTHER_KEY, said, say } from "@laneway/testkit/store-fixtur
 import { FileStore } from "@laneway/transcript-store";
 import { FileJobStore } from "@laneway/transcript-store/jobs";
 
-export const AWKWARD = 'nul \0, half \ud83d, 中文, \\ and "';
-export const WORK_KEY = `agent:work:${AWKWARD}`;
-export const GONE_KEY = "agent:main:gone";
+const AWKWARD = 'nul \0, half \ud83d, 中文, \\ and "';
+const WORK_KEY = `agent:work:${AWKWARD}`;
+const GONE_KEY = "agent:main:gone";
 const RUN_IDS = ["answered", "running", AWKWARD, "x".repeat(3000)];
 
 export function put(path, content) {

@@ -1,6 +1,7 @@
 import { appendFileSync, chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PostgresStore } from "@laneway/postgres-store";
+import { migrateStore } from "@laneway/postgres-store/migration";
 import { referenceData, tempDir } from "@laneway/testkit/folders";
 import { DATABASE_PASSWORD, freshDatabase, hasPostgres, sql } from "@laneway/testkit/postgres";
 import { historyTexts, KEY, OTHER_KEY, say } from "@laneway/testkit/store-fixtures";
@@ -185,6 +186,16 @@ describe.skipIf(!hasPostgres)("a migration", () => {
     }
     expect(filesIn(stateDir)).toEqual(before);
     await open(url);
+  });
+
+  test("back to files needs a workspace of its own for each agent that has notes", async () => {
+    const [url, stateDir] = [await freshDatabase(), tempDir()];
+    await migrate("postgres", await fullFolder(), url);
+    const withAgents = (...ids) =>
+      migrateStore({ to: "files", stateDir, url, noteFolders: new Map(ids.map((id) => [id, join(stateDir, "one")])) });
+    await expect(withAgents()).rejects.toThrow('the agent "main" has notes, but no workspace');
+    await expect(withAgents("main", "work")).rejects.toThrow("Give each its own workspace");
+    expect((await migrate("files", stateDir, url)).verified.notes).toBe(2);
   });
 
   test("is refused while a gateway has either side open", async () => {

@@ -29,6 +29,12 @@ export async function writeNotes(
       const advice = `Put a laneway.json that lists it into ${stateDir}, and run this again`;
       throw new StoreError("NOT_FOUND", `the agent "${agentId}" has notes, but no workspace to put them in. ${advice}`);
     }
+    const sharer = noteFolders.keys().find((id) => id !== agentId && noteFolders.get(id) === root);
+    if (sharer) {
+      const advice = "Give each its own workspace in laneway.json, and run this again";
+      const message = `the agents "${agentId}" and "${sharer}" have their own notes in the database, but one folder. ${advice}`;
+      throw new StoreError("WRITE_FAILED", message);
+    }
     const page = posix.join(folder, `${date}.md`);
     if (!PAGE.test(page)) throw new StoreError("UNREADABLE", `${JSON.stringify(page)} cannot be the name of a note`);
     const path = join(root, page);
