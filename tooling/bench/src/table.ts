@@ -46,11 +46,11 @@ function formatRange(values: readonly number[]): string {
   return `${formatNumber(Math.min(...values))} to ${formatNumber(Math.max(...values))}`;
 }
 
-function formatNumber(value: number): string {
+export function formatNumber(value: number): string {
   return String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 }
 
-function align(rows: readonly string[][]): string[] {
+export function align(rows: readonly string[][]): string[] {
   const pad = (cell: string, column: number): string => {
     const width = Math.max(...rows.map((row) => row[column]?.length ?? 0));
     return column < 2 ? cell.padEnd(width) : cell.padStart(width);

@@ -22,6 +22,11 @@ export interface History {
   pendingInputs?: { total: number };
 }
 
+interface Hello {
+  server?: { version?: string };
+  features?: { methods?: string[] };
+}
+
 interface Frame {
   type: string;
   id?: string;
@@ -53,6 +58,7 @@ export function connectParams(token: string): object {
 /** Shares no code with Laneway's own client, so that every gateway is driven the same way. */
 export class Client {
   serverVersion: string | undefined;
+  methods: readonly string[] = [];
   readonly #socket: WebSocket;
   readonly #waiters = new Map<string | undefined, PromiseWithResolvers<Frame>>();
 
@@ -70,8 +76,9 @@ export class Client {
     const client = new Client(port);
     try {
       await client.#nextFrame("connect.challenge", "connect.challenge");
-      const hello = await client.request<{ server?: { version?: string } }>("connect", connectParams(token));
+      const hello = await client.request<Hello>("connect", connectParams(token));
       client.serverVersion = hello.server?.version;
+      client.methods = hello.features?.methods ?? [];
       return client;
     } catch (error) {
       client.close();

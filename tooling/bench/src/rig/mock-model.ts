@@ -23,6 +23,7 @@ export class MockModel {
   /** Replies that are being streamed now. */
   streaming = 0;
   #pace: Pace | undefined;
+  #opening: readonly object[] = [];
   #gate: PromiseWithResolvers<void> | undefined;
 
   /** Resolves with the base URL. */
@@ -39,6 +40,11 @@ export class MockModel {
   /** From now on, words come at this pace ahead of each reply's end. */
   slowDown(pace: Pace): void {
     this.#pace = pace;
+  }
+
+  /** The next streamed reply begins with these deltas, each a chunk of its own. */
+  openNextWith(deltas: readonly object[]): void {
+    this.#opening = deltas;
   }
 
   release(): void {
@@ -71,9 +77,13 @@ export class MockModel {
       response.writeHead(200, { "content-type": "application/json" }).end(body("chat.completion", { choices, usage }));
       return;
     }
+    const opening = this.#opening;
+    this.#opening = [];
+    const callsTool = opening.some((delta) => "tool_calls" in delta);
     const events = [
+      ...opening.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
       { choices: [{ index: 0, delta: message, finish_reason: null }] },
-      { choices: [{ index: 0, delta: {}, finish_reason: "stop" }] },
+      { choices: [{ index: 0, delta: {}, finish_reason: callsTool ? "tool_calls" : "stop" }] },
       { choices: [], usage },
     ].map((chunk) => `data: ${body("chat.completion.chunk", chunk)}\n\n`);
     response.writeHead(200, { "content-type": "text/event-stream" });

@@ -8,6 +8,10 @@ export interface SeedSession {
   texts: Iterable<string>;
   /** A compaction follows the message with this index, and keeps that message alone. */
   compactedAt?: number;
+  /** The index of the message that this one follows, if not the one before it. */
+  branchesFrom?: (index: number) => number | undefined;
+  /** Written as the archive of a deleted session, with no row. */
+  archived?: boolean;
 }
 
 const WRITE_SIZE = 1 << 20;
@@ -37,14 +41,17 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
   const beganMs = Date.now() - 600_000;
   const timestamp = new Date(beganMs).toISOString();
   mkdirSync(dir, { recursive: true });
-  const rows = sessions.map(({ key, texts, compactedAt }, n) => {
+  const rows = sessions.flatMap(({ key, texts, compactedAt, branchesFrom, archived }, n) => {
     const sessionId = randomUUID();
-    const sessionFile = join(dir, `${sessionId}.jsonl`);
+    const suffix = archived ? `.deleted.${timestamp.replaceAll(":", "-")}` : "";
+    const sessionFile = join(dir, `${sessionId}.jsonl${suffix}`);
     const header = { type: "session", version: 3, id: sessionId, timestamp, cwd: stateDir };
     let [text, count] = [`${JSON.stringify(header)}\n`, 0];
     let parentId: string | null = null;
     for (const said of texts) {
       const id = entryId(count);
+      const fork = branchesFrom?.(count);
+      if (fork !== undefined) parentId = entryId(fork);
       text += `${JSON.stringify({ ...messageEntry(said, count, beganMs), id, parentId })}\n`;
       parentId = id;
       if (count++ === compactedAt) {
@@ -57,7 +64,7 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
       text = "";
     }
     appendFileSync(sessionFile, text);
-    return [key, { sessionId, sessionFile, updatedAt: beganMs + n, ...ROW }];
+    return archived ? [] : [[key, { sessionId, sessionFile, updatedAt: beganMs + n, ...ROW }]];
   });
   writeFileSync(join(dir, "sessions.json"), JSON.stringify(Object.fromEntries(rows), null, 2));
 }
