@@ -92,6 +92,8 @@ browserTest("a session is compacted, restored, forked and reset, and its past st
   await page.button("Compact").click();
   await page.getByText("Compacted on request").click();
   await page.getByText("The summary.").waitFor();
+  const bottomOf = (selector) => page.locator(selector).evaluate((element) => element.getBoundingClientRect().bottom);
+  await eventually(async () => (await bottomOf(".marker")) - (await bottomOf(".messages"))).toBeLessThan(1);
   await page.say("afterwards");
   await eventually(page.said).toHaveLength(10);
 

@@ -8,7 +8,7 @@ import { Markdown } from "./markdown.tsx";
 
 const FIRST_CHARS = 20_000;
 
-export function textOf({ content }: Pick<Message, "content">): string {
+function textOf({ content }: Pick<Message, "content">): string {
   return content.flatMap((block) => (block.type === "text" ? block.text : [])).join("\n");
 }
 

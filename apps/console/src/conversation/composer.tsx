@@ -49,9 +49,6 @@ export function Composer({ sessionKey, busy, onSent }: ComposerProps): VNode {
 
   return (
     <form class="composer" onSubmit={submit}>
-      {unsent > 0 && link.state.value !== "live" && (
-        <p class="footnote">{plural(unsent, "message")} will be sent when the gateway is back. Keep this page open.</p>
-      )}
       <div class="composer-box">
         <textarea
           aria-label="Message"
@@ -71,6 +68,9 @@ export function Composer({ sessionKey, busy, onSent }: ComposerProps): VNode {
           <ArrowUp />
         </button>
       </div>
+      {unsent > 0 && link.state.value !== "live" && (
+        <p class="footnote">{plural(unsent, "message")} will be sent when the gateway is back. Keep this page open.</p>
+      )}
     </form>
   );
 }

@@ -47,7 +47,7 @@ function SessionActions({ sessionKey: key }: { sessionKey: string }): VNode {
 }
 
 function Generations({ place: { key, sessionId: shownId } }: { place: Place }): VNode {
-  const query = useQuery("sessions.generations", { key }, { gapMs: 1000, changedBy: (e) => e.sessionKey === key });
+  const query = useQuery("sessions.generations", { key });
   return (
     <Loaded query={query}>
       {({ generations }) => (
@@ -60,7 +60,7 @@ function Generations({ place: { key, sessionId: shownId } }: { place: Place }): 
                 aria-current={shownId ? sessionId === shownId : !archivedAt}
               >
                 <span class="clip">{archivedAt ? `Until ${formatClock(archivedAt, Date.now())}` : "Current"}</span>
-                <small>{formatBytes(bytes)}</small>
+                {archivedAt && <small>{formatBytes(bytes)}</small>}
               </a>
             </li>
           ))}
@@ -103,7 +103,8 @@ export function Details({ place, row, checkpoints = [] }: DetailsProps): VNode {
       {(row || place.sessionId) && (
         <>
           <h3>Generations</h3>
-          <Generations place={place} />
+          {/* Listing them reads a whole folder, so only a new transcript asks again. */}
+          <Generations key={row?.sessionId} place={place} />
         </>
       )}
     </aside>

@@ -4,6 +4,10 @@ import { type Stretch, seqOf } from "./transcript.ts";
 
 const AT_END_PX = 40;
 
+function isAtEnd({ scrollTop, scrollHeight, clientHeight }: HTMLElement): boolean {
+  return scrollHeight - scrollTop - clientHeight < AT_END_PX;
+}
+
 /** Opens at the search hit or the end, stays at the end while the reader is there, and holds still as pages load. */
 export function useScrolling(scroller: RefObject<HTMLElement | null>, stretch: Stretch | undefined): () => void {
   const atEnd = useRef(true);
@@ -29,18 +33,30 @@ export function useScrolling(scroller: RefObject<HTMLElement | null>, stretch: S
     if (!element?.firstElementChild) return;
     const observer = new ResizeObserver(() => {
       if (atEnd.current) element.scrollTop = element.scrollHeight;
+      else atEnd.current = isAtEnd(element);
       last.current.height = element.scrollHeight;
     });
+    // What the reader unfolds comes into view, wherever the end is.
+    const onClick = ({ target }: Event): void => {
+      const fold = (target as Element).closest("summary")?.parentElement;
+      if (!fold) return;
+      atEnd.current = false;
+      requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+    };
+    element.addEventListener("click", onClick);
     observer.observe(element);
     observer.observe(element.firstElementChild);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      element.removeEventListener("click", onClick);
+    };
   }, [scroller]);
 
   return () => {
     if (!scroller.current) return;
-    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
+    const { scrollTop } = scroller.current;
     // Content that grows between a scroll and its event is not the reader leaving the end.
-    if (scrollHeight - scrollTop - clientHeight < AT_END_PX) atEnd.current = true;
+    if (isAtEnd(scroller.current)) atEnd.current = true;
     else if (scrollTop < last.current.top) atEnd.current = false;
     last.current.top = scrollTop;
   };

@@ -73,7 +73,14 @@ export function useQuery<M extends Method>(
     const timer = everyMs && setInterval(() => document.hidden || refresh(), everyMs);
     return () => clearInterval(timer);
   }, [client, asked, everyMs, refresh]);
-  useEvent("sessions.changed", (event) => changedBy?.(event) && refresh());
+  // A tab in the background asks for nothing, and catches up when it is looked at.
+  const isLive = Boolean(everyMs || changedBy);
+  useEffect(() => {
+    const catchUp = (): unknown => isLive && !document.hidden && refresh();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, [isLive, refresh]);
+  useEvent("sessions.changed", (event) => !document.hidden && changedBy?.(event) && refresh());
 
   if (!params) return { data: undefined, error: undefined, stale: false, refresh };
   return { data: answer.data, error: answer.error, stale: answer.asked !== asked, refresh };

@@ -16,7 +16,7 @@ export interface Packed {
 }
 
 /** Lays stretches of time on as few tracks as keeps them apart. */
-export function pack(
+function pack(
   stretches: readonly { span: Span; from: number; to: number }[],
   { startMs, windowMs, mostTracks }: { startMs: number; windowMs: number; mostTracks: number },
 ): Packed {

@@ -13,7 +13,7 @@ import { SessionRow } from "./row.tsx";
 const ROW_HEIGHT = 64;
 /** The window of rows moves in steps of this many, with a step to spare on either side. */
 const STEP = 20;
-const REFRESH_GAP_MS = 700;
+const REFRESH_GAP_MS = 1000;
 
 type Filter = Pick<Params<"sessions.list">, "search" | "agentId" | "activeMinutes">;
 
@@ -46,7 +46,7 @@ export function SessionList({ filter, currentKey }: { filter: Filter; currentKey
           const first = (nextOffset ?? totalCount) - sessions.length;
           const style = { height: `${totalCount * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` };
           return (
-            <ul aria-label="Sessions" style={style} {...listProps}>
+            <ul class="session-list" aria-label="Sessions" style={style} {...listProps}>
               {sessions.map((row, index) => (
                 <li key={row.key} aria-posinset={first + index + 1} aria-setsize={totalCount}>
                   <SessionRow
@@ -68,7 +68,7 @@ export function SessionList({ filter, currentKey }: { filter: Filter; currentKey
 /** A busy gateway changes rows far faster than anyone reads, and each refresh costs it a page of previews. */
 function useSlowRefresh(refresh: () => void): void {
   const [slowly] = useState(() => coalesced(async () => refresh(), REFRESH_GAP_MS));
-  useEvent("sessions.changed", slowly);
+  useEvent("sessions.changed", () => document.hidden || slowly());
 }
 
 function NoSessions({ filtered }: { filtered: boolean }): VNode {

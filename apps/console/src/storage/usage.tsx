@@ -15,7 +15,7 @@ export function DiskUse({ usage: { agents, databaseBytes, freeBytes, stateDir } 
     { name: "Transcripts", bytes: sum(agents.map(({ bytes }) => bytes.transcripts)) },
     { name: "Archives", bytes: sum(agents.map(({ bytes }) => bytes.archives)) },
     { name: onFiles ? "Journal and search" : "Other tables and indexes", bytes: databaseBytes },
-    { name: "Index and other", bytes: sum(agents.map(({ bytes }) => bytes.other)) },
+    ...(onFiles ? [{ name: "Index and other", bytes: sum(agents.map(({ bytes }) => bytes.other)) }] : []),
   ];
   const stats = [
     { name: "In use", value: formatBytes(sum(parts.map(({ bytes }) => bytes))) },
