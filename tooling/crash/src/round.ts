@@ -25,7 +25,7 @@ export interface RoundResult {
   counts: Record<string, number>;
 }
 
-const LONGEST_LIFE_MS = 5000;
+const LONGEST_LIFE_MS = 15_000;
 
 function count(faults: string[], history: History): RoundResult["counts"] {
   const { messages, receipts, modelCalls, toolRuns, deliveries, stored } = history;

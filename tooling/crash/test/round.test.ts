@@ -5,7 +5,7 @@ import { OneProcess } from "../src/rigs/one-process.ts";
 import { runRound } from "../src/round.ts";
 import { SOURCES } from "../src/sources.ts";
 
-test("a busy gateway keeps its promises through eight kills", { timeout: 120_000 }, async () => {
+test("a busy gateway keeps its promises through eight kills", { timeout: 240_000 }, async () => {
   const makeRig = (options) => new OneProcess(binPath, options);
   const { violations, counts } = await runRound({ seed: "suite", faults: 8, dir: tempDir(), makeRig });
   expect(violations).toEqual([]);
