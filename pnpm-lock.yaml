@@ -328,6 +328,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       croner:
         specifier: 'catalog:'
         version: 11.2.2
@@ -340,6 +343,9 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       pino:
         specifier: ^10.4.0
         version: 10.4.0

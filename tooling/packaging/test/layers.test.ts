@@ -41,7 +41,7 @@ test.each(productMembers())("$folder imports only what its layer allows", (membe
 });
 
 test("the CLI loads the gateway only when it starts one", () => {
-  const eager = /^(?:import|export) (?!type )[^;]*?"(@laneway\/gateway)/gm;
+  const eager = /^(?:import|export) (?!type )(?:[^;]*?from )?"(@laneway\/gateway)/gm;
   expect(matchesIn(readMember("apps/cli"), eager)).toEqual([]);
 });
 
