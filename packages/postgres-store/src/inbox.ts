@@ -79,9 +79,9 @@ export class Inbox<P> {
 
   async unheld(limit: number, waitedMs: number): Promise<string[]> {
     const rows = await this.#db.query<{ key: string }>(
-      `SELECT key FROM laneway.inbox AS message
+      `SELECT key FROM laneway.backlogs, LATERAL (
+         SELECT position, stored_at FROM laneway.inbox WHERE key = backlogs.key ORDER BY position LIMIT 1) AS oldest
        WHERE stored_at <= now() - $2 * interval '1 ms' AND NOT EXISTS (SELECT FROM laneway.leases WHERE name = key)
-         AND position = (SELECT min(position) FROM laneway.inbox WHERE key = message.key)
        ORDER BY position LIMIT $1`,
       [limit, waitedMs],
     );

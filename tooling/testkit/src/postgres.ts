@@ -43,7 +43,7 @@ const EMPTY_TABLES = `
   WHERE datname = current_database() AND pid <> pg_backend_pid() AND backend_type = 'client backend';
   DO $$ DECLARE name text; BEGIN
     FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'laneway' AND tablename <> 'migrations'
-    ORDER BY tablename = 'session_counts' LOOP
+    ORDER BY tablename IN ('session_counts', 'backlogs', 'backlog_bytes') LOOP
       EXECUTE format('DELETE FROM laneway.%I', name);
     END LOOP;
   END $$`;

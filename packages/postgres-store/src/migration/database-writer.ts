@@ -61,10 +61,14 @@ export function databaseWriters(connection: Connection): Writers {
       runs: runs.map((run) => [idColumn(run.runId), JSON.stringify(run)]),
     })),
     // A run id can have moved from the inbox to the receipts since an earlier run, or expired and come back.
-    messages: replacing("TRUNCATE laneway.inbox, laneway.receipts", MESSAGES, (message) => {
-      const { runId, key }: InboxItem<unknown> = JSON.parse(message.item);
-      return { ...message, run_id: idColumn(runId), key: toColumn(key) };
-    }),
+    messages: replacing(
+      "TRUNCATE laneway.inbox, laneway.receipts, laneway.backlogs, laneway.backlog_bytes",
+      MESSAGES,
+      (message) => {
+        const { runId, key }: InboxItem<unknown> = JSON.parse(message.item);
+        return { ...message, run_id: idColumn(runId), key: toColumn(key) };
+      },
+    ),
     deliveries: replacing("DELETE FROM laneway.outbox", DELIVERIES, ({ delivery, failedAt }) => {
       const { id, route, key }: Delivery = JSON.parse(delivery);
       return { id: idColumn(id), route: idColumn(route), key: toColumn(key), doc: delivery, failed_at: failedAt };

@@ -9,6 +9,23 @@ BEGIN
 END $$;
 CREATE TRIGGER counted AFTER INSERT OR DELETE ON laneway.sessions FOR EACH ROW EXECUTE FUNCTION laneway.count_session();
 
+CREATE FUNCTION laneway.count_messages() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+  _sign int := CASE TG_OP WHEN 'INSERT' THEN 1 ELSE -1 END;
+BEGIN
+  INSERT INTO laneway.backlogs AS b SELECT key, _sign * count(*), _sign * sum(bytes) FROM changed GROUP BY key
+  ON CONFLICT (key) DO UPDATE SET messages = b.messages + excluded.messages, bytes = b.bytes + excluded.bytes;
+  IF NOT FOUND THEN RETURN NULL; END IF;
+  IF _sign < 0 THEN DELETE FROM laneway.backlogs WHERE key = ANY (ARRAY(SELECT key FROM changed)) AND messages = 0; END IF;
+  INSERT INTO laneway.backlog_bytes AS b SELECT pg_backend_pid() % 64, _sign * sum(bytes) FROM changed
+  ON CONFLICT (shard) DO UPDATE SET bytes = b.bytes + excluded.bytes;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER added AFTER INSERT ON laneway.inbox REFERENCING NEW TABLE AS changed
+  EXECUTE FUNCTION laneway.count_messages();
+CREATE TRIGGER removed AFTER DELETE ON laneway.inbox REFERENCING OLD TABLE AS changed
+  EXECUTE FUNCTION laneway.count_messages();
+
 CREATE FUNCTION laneway.bytes(_transcript uuid, _start bigint, _stop bigint) RETURNS bytea LANGUAGE plpgsql STABLE AS $$
 DECLARE
   _first bigint := (SELECT max(start) FROM laneway.chunks WHERE transcript = _transcript AND start <= _start);
@@ -20,16 +37,17 @@ BEGIN
     FROM laneway.chunks WHERE transcript = _transcript AND start >= _first AND start < _stop);
 END $$;
 
--- The rows under any of the keys, and the open messages of the first.
-CREATE FUNCTION laneway.state(_agent text, _keys text[], _with_inbox boolean) RETURNS json LANGUAGE plpgsql STABLE AS $$
+-- The rows under any of the keys, and the first one's open messages after a position.
+CREATE FUNCTION laneway.state(_agent text, _keys text[], _after bigint) RETURNS json LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN json_build_object(
     'rows', (SELECT coalesce(json_agg(r), '[]') FROM (
       SELECT s.key, doc, version, arrival, t.id, t.tail, t.owned
       FROM laneway.sessions s JOIN laneway.transcripts t ON t.id = s.transcript
       WHERE s.agent_id = _agent AND s.key = ANY (_keys)) r),
-    'inbox', (SELECT coalesce(json_agg(json_build_object('item', item, 'progress', progress) ORDER BY position), '[]')
-      FROM laneway.inbox WHERE _with_inbox AND key = _keys[1]));
+    'inbox', (SELECT coalesce(json_agg(
+        json_build_object('position', position, 'item', item, 'progress', progress) ORDER BY position), '[]')
+      FROM laneway.inbox WHERE key = _keys[1] AND position > _after));
 END $$;
 
 -- Leases need no sync of their own: one that a crash of the server loses fences nothing in.
@@ -43,7 +61,7 @@ BEGIN
   IF NOT FOUND THEN
     RETURN json_build_object('holder', (SELECT node FROM laneway.leases WHERE name = _name));
   END IF;
-  RETURN json_build_object('epoch', _epoch, 'state', CASE WHEN _agent IS NOT NULL THEN laneway.state(_agent, _keys, true) END);
+  RETURN json_build_object('epoch', _epoch, 'state', CASE WHEN _agent IS NOT NULL THEN laneway.state(_agent, _keys, 0) END);
 END $$;
 
 -- Says whether the inbox has work. It looks after letting go, so a message is seen by this node or finds the lease free.
@@ -71,7 +89,7 @@ BEGIN
       WHERE node = _node),
     'chief', (SELECT node FROM laneway.leases WHERE name = 'chief'),
     'called', EXISTS (SELECT FROM laneway.calls WHERE callee = _node AND reply IS NULL),
-    'unheld', EXISTS (SELECT FROM laneway.inbox WHERE NOT EXISTS (SELECT FROM laneway.leases WHERE name = key)));
+    'unheld', EXISTS (SELECT FROM laneway.backlogs WHERE NOT EXISTS (SELECT FROM laneway.leases WHERE name = key)));
 END $$;
 
 CREATE FUNCTION laneway.receipt(_run_id text) RETURNS json LANGUAGE plpgsql STABLE AS $$
@@ -96,10 +114,10 @@ BEGIN
   IF NOT FOUND THEN RETURN json_build_object('earlier', laneway.receipt(_run_id)); END IF;
   IF _most_messages IS NOT NULL THEN
     SELECT CASE
-      WHEN count(*) >= _most_messages THEN 'messages'
+      WHEN coalesce(sum(messages), 0) >= _most_messages THEN 'messages'
       WHEN coalesce(sum(bytes), 0) + _bytes > _most_bytes THEN 'bytes'
-      WHEN (SELECT coalesce(sum(bytes), 0) FROM laneway.inbox) + _bytes > _most_in_all THEN 'totalBytes' END
-    INTO _full FROM laneway.inbox WHERE key = _key;
+      WHEN (SELECT coalesce(sum(bytes), 0) FROM laneway.backlog_bytes) + _bytes > _most_in_all THEN 'totalBytes' END
+    INTO _full FROM laneway.backlogs WHERE key = _key;
     IF _full IS NOT NULL THEN
       DELETE FROM laneway.receipts WHERE run_id = _run_id;
       RETURN json_build_object('full', _full);
@@ -179,8 +197,10 @@ BEGIN
   FOR _part IN SELECT jsonb_array_elements(w->'advance') LOOP
     UPDATE laneway.inbox SET progress = _part->>'progress' WHERE run_id = _part->>'runId';
   END LOOP;
+  IF w->'settle' <> '[]' THEN
+    DELETE FROM laneway.inbox WHERE run_id = ANY (ARRAY(SELECT jsonb_array_elements(w->'settle')->>'runId'));
+  END IF;
   FOR _part IN SELECT jsonb_array_elements(w->'settle') LOOP
-    DELETE FROM laneway.inbox WHERE run_id = _part->>'runId';
     UPDATE laneway.receipts SET receipt = _part->>'receipt', ended_at = (_part->>'endedAt')::float8
     WHERE run_id = _part->>'runId';
   END LOOP;

@@ -79,6 +79,10 @@ CREATE TABLE laneway.inbox (
   progress text, stored_at timestamptz NOT NULL DEFAULT now());
 CREATE INDEX ON laneway.inbox (key, position);
 
+-- The inbox's size, for each session and in shards for all, so that checking a limit reads no messages.
+CREATE TABLE laneway.backlogs (key text PRIMARY KEY, messages bigint NOT NULL, bytes bigint NOT NULL);
+CREATE TABLE laneway.backlog_bytes (shard int PRIMARY KEY, bytes bigint NOT NULL) WITH (fillfactor = 20);
+
 -- Every run id in use. The receipt is null while the message is in the inbox.
 CREATE TABLE laneway.receipts (
   run_id text PRIMARY KEY, digest text NOT NULL, attempt uuid, ended_at double precision, receipt text);

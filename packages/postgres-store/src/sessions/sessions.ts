@@ -55,7 +55,7 @@ export class Sessions {
   }
 
   async find(key: string): Promise<StoredSession | undefined> {
-    return (await readState(this.db, key, false)).session;
+    return (await readState(this.db, key)).session;
   }
 
   /** Costs no query while the mirror is current. */
@@ -148,6 +148,8 @@ export class Sessions {
         if (result.status === "fenced") lease?.lose();
         if (result.status === "done") this.#apply(key, mirror, write, result);
         else mirror.invalidate();
+        if (result.status === "repeated")
+          mirror.state = { ...mirror.state, inbox: inboxAfter(mirror.state.inbox, write) };
         if (result.status !== "done" && result.status !== "repeated") continue;
         this.#node.forgetWrite(id);
         if (write.current) this.reader.appended(write.current.start, write.current.transcript, write.current.entries);
@@ -172,7 +174,7 @@ export class Sessions {
   async #mirror(key: string): Promise<Mirror> {
     const held = this.mirrors.get(key);
     const mirror = held ?? new Mirror();
-    if (!mirror.isCurrent) await mirror.load(() => readState(this.db, key, held !== undefined));
+    if (!mirror.isCurrent) await mirror.load((after) => readState(this.db, key, held && after));
     return mirror;
   }
 

@@ -17,6 +17,8 @@ export interface StoredSession {
 export interface SessionState {
   session?: StoredSession;
   inbox: InboxItem<unknown>[];
+  /** Of the newest message that was read. */
+  position?: number;
 }
 
 export interface RawItem {
@@ -27,7 +29,7 @@ export interface RawItem {
 /** What `laneway.state` returns. */
 export interface RawState {
   rows: { key: string; doc: string; version: number; arrival: number; id: string; tail: string; owned: boolean }[];
-  inbox: RawItem[];
+  inbox: (RawItem & { position: number })[];
 }
 
 export function parseItem<P>({ item, progress }: RawItem): InboxItem<P> {
@@ -47,19 +49,25 @@ export function parseState(key: string, raw: RawState): SessionState {
     sessions.set(storedKey, { storedKey, row: JSON.parse(doc), transcript, version, arrival });
   }
   const found = locateRow(key, { get: (storedKey) => sessions.get(storedKey)?.row });
-  return { session: found && sessions.get(found.storedKey), inbox: raw.inbox.map(parseItem) };
+  return {
+    session: found && sessions.get(found.storedKey),
+    inbox: raw.inbox.map(parseItem),
+    position: raw.inbox.at(-1)?.position,
+  };
 }
 
-export async function readState(db: Database, key: string, withInbox: boolean): Promise<SessionState> {
-  return parseState(key, await db.value("SELECT laneway.state($1, $2, $3)", [...stateArguments(key), withInbox]));
+/** With the open messages after that position, or with none. */
+export async function readState(db: Database, key: string, after?: number): Promise<SessionState> {
+  return parseState(key, await db.value("SELECT laneway.state($1, $2, $3)", [...stateArguments(key), after]));
 }
 
 /**
  * A session as its lease's holder last saw it. Other nodes can only add messages and patch the row, and each of those
- * moves a number that every write and every heartbeat reports.
+ * moves a number that every write and every heartbeat reports. So each message is read once.
  */
 export class Mirror {
   state: SessionState = { inbox: [] };
+  #position = 0;
   #stale = true;
   #loading = false;
 
@@ -71,10 +79,13 @@ export class Mirror {
     this.#stale = true;
   }
 
-  async load(read: () => Promise<SessionState | undefined>): Promise<void> {
+  async load(read: (after: number) => Promise<SessionState | undefined>): Promise<void> {
     [this.#stale, this.#loading] = [false, true];
     try {
-      this.state = (await read()) ?? this.state;
+      const found = await read(this.#position);
+      if (!found) return;
+      this.state = { session: found.session, inbox: this.state.inbox.concat(found.inbox) };
+      this.#position = found.position ?? this.#position;
     } catch (error) {
       this.#stale = true;
       throw error;
@@ -92,7 +103,11 @@ export class Mirror {
   /** Takes in a message that this node accepted, if nothing else arrived before it. */
   arrived(item: InboxItem<unknown>, previous: number | null, position: number): void {
     const { session, inbox } = this.state;
-    if (this.#loading || session?.arrival !== previous) this.#stale = true;
-    else this.state = { session: { ...session, arrival: position }, inbox: [...inbox, item] };
+    if (this.#loading || session?.arrival !== previous || position <= this.#position) {
+      this.#stale = true;
+      return;
+    }
+    this.state = { session: { ...session, arrival: position }, inbox: [...inbox, item] };
+    this.#position = position;
   }
 }
