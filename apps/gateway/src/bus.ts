@@ -38,7 +38,7 @@ interface RelayedEvent {
 export class Bus extends EventEmitter<BusEvents> {
   /** Passes each event on to the other nodes. */
   relay: ((event: RelayedEvent) => void) | undefined;
-  /** Whether another node's event is of a run whose end this node's clients have heard already. */
+  /** Whether an event is of a run whose end this node's clients have heard already. */
   isRepeat: ((event: EventPayload<"chat">) => boolean) | undefined;
   /** True while listeners run for an event of another node. */
   isFromPeer = false;
@@ -46,6 +46,7 @@ export class Bus extends EventEmitter<BusEvents> {
 
   override emit: EventEmitter<BusEvents>["emit"] = (name: unknown, ...args: unknown[]) => {
     this.relay?.({ name, args } as RelayedEvent);
+    if (name === "chat" && this.isRepeat?.(args[0] as EventPayload<"chat">)) return false;
     return Reflect.apply(this.emitHere, this, [name, ...args]);
   };
 

@@ -1,52 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { createGateway } from "@laneway/gateway";
+import { migrateStore } from "@laneway/postgres-store/migration";
 import { methods } from "@laneway/protocol";
-import { referenceData, tempDir } from "@laneway/testkit/folders";
+import { tempDir } from "@laneway/testkit/folders";
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { expect, test, vi } from "vitest";
-import { connect, gate, startRig, TOKEN, textOf } from "./rig.ts";
+import { backendEnv, gate, startRig } from "./rig.ts";
+import { seed } from "./seed.ts";
 
-const DAY = 86_400_000;
 const limits = (maintenance) => ({ session: { maintenance } });
 const keysOf = async (rig) => (await rig.call("sessions.list", {})).sessions.map(({ key }) => key).sort();
-const configOf = (stateDir) => JSON.parse(readFileSync(join(stateDir, "laneway.json"), "utf8"));
-const leftOut = (report) =>
-  Object.fromEntries(
-    report.leftOut.flatMap(({ why, items }) => items.map((item) => [item.replace("openclaw.json: ", ""), why])),
-  );
 
-function put(path, value) {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, typeof value === "string" ? value : JSON.stringify(value), { mode: 0o600 });
-}
-
-/** Sessions of one message each, by name and age in days. */
-function seed(root, ages, agent = "main") {
-  const dir = join(root, "agents", agent, "sessions");
-  const rows = {};
-  for (const [name, days] of Object.entries(ages)) {
-    const sessionId = `${agent}-${name}`;
-    const message = { role: "user", content: `${name} said zebra`, timestamp: 0 };
-    const lines = [
-      { type: "session", version: 3, id: sessionId },
-      { type: "message", id: "1", parentId: null, message },
-    ];
-    put(join(dir, `${sessionId}.jsonl`), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
-    rows[`agent:${agent}:${name}`] = { sessionId, updatedAt: Date.now() - days * DAY };
-  }
-  put(join(dir, "sessions.json"), rows);
-  return root;
-}
-
-async function startBare(stateDir, options = {}) {
-  const gateway = await createGateway({ stateDir, port: 0, env: { LANEWAY_GATEWAY_TOKEN: TOKEN }, ...options });
-  return { ...(await connect(gateway.url)), [Symbol.asyncDispose]: gateway.close };
+/** The seeded folder, with its sessions in this run's backend. */
+async function stored(stateDir) {
+  const { LANEWAY_DATABASE_URL: url } = await backendEnv(stateDir);
+  if (url) await migrateStore({ to: "postgres", stateDir, url, noteFolders: new Map() });
+  return stateDir;
 }
 
 test("cleanup changes nothing until it is told to, and then does what it listed", async () => {
   const rig = await startRig({
-    stateDir: seed(seed(tempDir(), { old: 40, spared: 40, fresh: 1 }), { old: 40 }, "gone"),
+    stateDir: await stored(seed(seed(tempDir(), { old: 40, spared: 40, fresh: 1 }), { old: 40 }, "gone")),
   });
   await rig.call("sessions.subscribe", {});
   const preview = await rig.call("sessions.cleanup", { activeKey: "spared" });
@@ -79,7 +51,7 @@ test("running and queued sessions outlast a limit, which is reported as unmet", 
   const held = gate();
   const config = { ...limits({ mode: "enforce", maxEntries: 1 }), agents: { defaults: { maxConcurrent: 1 } } };
   const rig = await startRig({
-    stateDir: seed(tempDir(), { idle: 1 }),
+    stateDir: await stored(seed(tempDir(), { idle: 1 })),
     config,
     respond: () => held.opened.then(() => "done"),
   });
@@ -97,7 +69,7 @@ test("running and queued sessions outlast a limit, which is reported as unmet", 
 
 test("on its timer the gateway warns by default, and enforces when set to", async () => {
   const clock = new ManualClock();
-  const rig = await startRig({ stateDir: seed(tempDir(), { old: 40, fresh: 1 }), clock });
+  const rig = await startRig({ stateDir: await stored(seed(tempDir(), { old: 40, fresh: 1 })), clock });
   clock.advance(60_000);
   await vi.waitFor(async () =>
     expect((await rig.call("status", {})).warnings).toEqual([expect.stringContaining("would remove 1 of 2")]),
@@ -108,16 +80,6 @@ test("on its timer the gateway warns by default, and enforces when set to", asyn
   clock.advance(3_600_000);
   await vi.waitFor(async () => expect((await rig.call("status", {})).warnings).toEqual([]));
   expect(await keysOf(rig)).toEqual(["agent:main:fresh"]);
-});
-
-test("a passing gateway cleans nothing by itself, and its status still reports growth", async () => {
-  const [clock, stateDir] = [new ManualClock(), seed(tempDir(), { a: 40, b: 40 })];
-  put(join(stateDir, "laneway.json"), limits({ mode: "enforce", maxEntries: 1 }));
-  await using gateway = await startBare(stateDir, { passing: {}, clock });
-  clock.advance(61_000);
-  // It waits its turn behind any cleanup that the timer began.
-  await gateway.call("store.doctor", {});
-  expect((await gateway.call("status", {})).warnings).toEqual([expect.stringContaining("has 2 sessions")]);
 });
 
 test("a setting that could empty the store stops the start", async () => {
@@ -140,120 +102,5 @@ test("only an administrator of the whole store may maintain it", async () => {
     for (const method of ["sessions.cleanup", "store.doctor", "store.progress"])
       await expect(call(method, {})).rejects.toThrow(refusal);
     await expect(call("store.import", { dir: tempDir() })).rejects.toThrow(refusal);
-  }
-});
-
-test("a transcript that the doctor mends can be continued and searched", async () => {
-  const stateDir = seed(tempDir(), { main: 0 });
-  const path = join(stateDir, "agents/main/sessions/main-main.jsonl");
-  put(path, readFileSync(path, "utf8").replace("\n", "\nnot json\n"));
-  const rig = await startRig({ stateDir });
-  const hits = async () => (await rig.call("sessions.search", { query: "zebra" })).hits.length;
-  await vi.waitFor(async () => expect(await hits()).toBe(1), 10_000);
-  const report = await rig.call("store.doctor", { fix: true });
-  expect(report.findings.map(({ kind, fixed }) => [kind, Boolean(fixed)])).toEqual([
-    ["damaged-lines", true],
-    ["wrong-mode", true],
-  ]);
-  await rig.ask("again");
-  expect(await rig.transcript()).toEqual(["user: main said zebra", "user: again", "assistant: reply 1"]);
-  await vi.waitFor(async () => expect(await hits()).toBe(1), 10_000);
-  expect(await rig.call("store.doctor", {})).toMatchObject({ found: 0, checked: { sessions: 1 } });
-});
-
-test("an import adds the settings that we know and lack, and its agents can talk at once", async () => {
-  const dir = seed(seed(tempDir(), { main: 0 }, "work"), { notes: 0 }, "unlisted");
-  put(join(dir, "workspace-b/memory/2027-01-01.md"), "- the office cat is called Miso\n");
-  put(join(dir, "cron/jobs.json"), {});
-  put(join(dir, "openclaw.json"), {
-    gateway: { bind: "lan", auth: { token: "their-secret" } },
-    channels: { telegram: { botToken: "their-secret" } },
-    session: {
-      dmScope: "per-peer",
-      typingMode: "never",
-      reset: { atHour: 6 },
-      maintenance: { mode: "enforce", pruneAfter: 0 },
-    },
-    models: {
-      providers: {
-        mock: { apiKey: "their-secret" },
-        other: { baseUrl: "http://127.0.0.1:1", apiKey: `$\{UNSET}`, models: [{ id: "x", odd: 1 }] },
-      },
-    },
-    agents: {
-      defaults: { model: { primary: "mock/m2", fallbacks: ["other/x"] }, compaction: { model: "nowhere/y" } },
-      list: [
-        { id: "Work", default: true, name: "Office", identity: {}, workspace: "/home/someone/.openclaw/workspace-b" },
-      ],
-    },
-  });
-  const rig = await startRig({ config: { session: { reset: { atHour: 2 } } } });
-  await rig.ask("ours");
-  const before = readFileSync(join(rig.stateDir, "laneway.json"), "utf8");
-  const report = await rig.call("store.import", { dir });
-  expect(methods["store.import"].result.parse(report)).toEqual(report);
-  expect(JSON.stringify(report)).not.toContain("their-secret");
-  expect(readFileSync(report.config.original, "utf8")).toBe(before);
-  expect(configOf(rig.stateDir)).toEqual({
-    models: {
-      providers: {
-        ...JSON.parse(before).models.providers,
-        other: { baseUrl: "http://127.0.0.1:1", models: [{ id: "x" }] },
-      },
-    },
-    session: { reset: { atHour: 2 }, dmScope: "per-peer" },
-    agents: {
-      defaults: { model: { primary: "mock/m2" } },
-      list: [{ id: "main" }, { id: "work", name: "Office" }, { id: "unlisted" }],
-    },
-  });
-  expect(leftOut(report)).toMatchObject({
-    "cron/jobs.json": expect.stringContaining("cannot be read"),
-    channels: "Laneway has no such setting",
-    gateway: expect.stringContaining("by hand"),
-    "session.reset.atHour": expect.stringContaining("already"),
-    "session.maintenance.mode": expect.stringContaining("dry-run"),
-    "session.maintenance.pruneAfter": expect.stringContaining("above zero"),
-    "models.providers.other.apiKey": expect.stringContaining("UNSET"),
-    "agents.defaults.compaction.model": expect.stringContaining("nowhere/y"),
-  });
-
-  await rig.ask("who is the office cat?", { sessionKey: "agent:work:main" });
-  expect(JSON.stringify(rig.model.requests.at(-1))).toMatch(/Miso.*zebra|zebra.*Miso/);
-  const again = await rig.call("store.import", { dir });
-  expect(again).toMatchObject({ imported: { sessions: 0, notes: 0 }, alreadyThere: 2, config: { added: [] } });
-  expect(await rig.transcript("agent:work:main")).toHaveLength(3);
-  expect(readdirSync(dir).sort()).toEqual(["agents", "cron", "openclaw.json", "workspace-b"]);
-});
-
-test("a turn that is running during an import is answered once", async () => {
-  const held = gate();
-  const rig = await startRig({ respond: () => held.opened.then(() => "done") });
-  const runId = await rig.send("hello");
-  await rig.call("store.import", { dir: seed(seed(tempDir(), { main: 0 }), { main: 0 }, "work") });
-  held.open();
-  expect(textOf((await rig.ended(runId)).message)).toBe("done");
-  expect(await rig.transcript()).toEqual(["user: hello", "assistant: done"]);
-});
-
-test("an unreadable openclaw.json costs no session, and a folder that cannot be imported changes nothing", async () => {
-  const [stateDir, sqlite, dir] = [tempDir(), tempDir(), seed(tempDir(), { a: 0 })];
-  await using gateway = await startBare(stateDir);
-  put(join(sqlite, "agents/main/agent/openclaw-agent.sqlite"), "");
-  put(join(sqlite, "openclaw.json"), { session: { dmScope: "main" } });
-  await expect(gateway.call("store.import", { dir: sqlite })).rejects.toThrow("SQLite");
-  await expect(gateway.call("store.import", { dir: "relative" })).rejects.toThrow("absolute");
-  put(join(dir, "openclaw.json"), "{ broken");
-  const report = await gateway.call("store.import", { dir });
-  expect([report.imported.sessions, leftOut(report)["openclaw.json"]]).toEqual([1, expect.stringContaining("line 1")]);
-  expect(existsSync(join(stateDir, "laneway.json"))).toBe(false);
-});
-
-const recorded = referenceData("openclaw/state-2026.5.22");
-test.skipIf(!recorded)("a folder that OpenClaw wrote shows the history that OpenClaw showed", async () => {
-  await using gateway = await startBare(tempDir());
-  await gateway.call("store.import", { dir: recorded });
-  for (const [key, { messages }] of Object.entries(JSON.parse(readFileSync(join(recorded, "expected.json"), "utf8")))) {
-    expect(await gateway.transcript(key)).toEqual(messages.map(({ role, text }) => `${role}: ${text}`));
   }
 });

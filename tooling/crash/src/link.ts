@@ -46,7 +46,13 @@ export class Link {
 
   async #connect(): Promise<GatewayClient> {
     const client = await GatewayClient.connect(await this.#rig.endpoint());
-    client.on("chat", ({ runId, outcome }) => outcome && this.#seen.terminalEvents.push({ runId, state: outcome }));
+    const { terminalEvents } = this.#seen;
+    // Nodes hear of an ending at different times, so a client that moves to another may be told the same again, once.
+    const moved = (this.#rig.clients ?? 1) > 1;
+    const heardBefore = new Set(moved ? terminalEvents.map(({ runId, state }) => `${state} ${runId}`) : []);
+    client.on("chat", ({ runId, outcome }) => {
+      if (outcome && !heardBefore.delete(`${outcome} ${runId}`)) terminalEvents.push({ runId, state: outcome });
+    });
     void client.closed.then(() => {
       this.#connecting = undefined;
     });

@@ -12,6 +12,8 @@ import { Tenure } from "./tenure.ts";
 
 /** Few enough that the nodes which race for a dead one's sessions each get some. */
 const ADOPTED_AT_ONCE = 16;
+/** The node that accepted a message gets this long to take its session, which keeps turns where their clients are. */
+const HEAD_START_MS = 1000;
 const LEASE_POLL_MS = 100;
 
 /** What a gateway on PostgreSQL does because it is one of many. A gateway on files has none of it. */
@@ -21,7 +23,9 @@ export class Cluster {
   readonly store: PostgresStore<Inbound>;
   readonly #runtime: Runtime;
   readonly #lostEndings: LostEndings;
-  #adopting = false;
+  #adopting: Promise<void> = Promise.resolve();
+  /** Of the next search for sessions, if one is due. */
+  #nextWaitedMs: number | undefined;
 
   constructor(runtime: Runtime, store: PostgresStore<Inbound>) {
     this.#runtime = runtime;
@@ -82,9 +86,9 @@ export class Cluster {
     bus.relay = (event) => node.send("event", event);
     node.on("message:event", (event) => bus.emitFromPeer(event));
     node.on("message:wake", (key) => pipeline.wake(key as string));
-    node.on("message:unheld", () => this.#adoptUnheld());
+    node.on("message:unheld", () => this.#adoptUnheld(0));
     node.on("beat", ({ unheld }) => {
-      if (unheld) this.#adoptUnheld();
+      if (unheld) this.#adoptUnheld(HEAD_START_MS);
       this.#lostEndings.look();
     });
     node.on("trouble", (reason) => log.warn(`${reason}. Messages are refused until it is back`));
@@ -95,6 +99,7 @@ export class Cluster {
     node.on("gap", () => {
       bus.emitHere("gap");
       cron.wake();
+      this.#adoptUnheld(0);
     });
     bus.on("session", ({ key }) => bus.isFromPeer && pipeline.find(key)?.refresh());
     this.store.onChanged((key) => pipeline.find(key)?.wake());
@@ -138,23 +143,24 @@ export class Cluster {
     watch();
   }
 
-  #adoptUnheld(): void {
-    const { pipeline, passing } = this.#runtime;
-    if (passing || this.#adopting) return;
-    this.#adopting = true;
-    const adopt = async (): Promise<void> => {
-      for (const tried = new Set<string>(); !pipeline.draining; ) {
-        const keys = (await this.store.unheldKeys(ADOPTED_AT_ONCE)).filter((key) => !tried.has(key));
-        if (keys.length === 0) return;
-        for (const key of keys) tried.add(key);
-        await Promise.allSettled(keys.map((key) => pipeline.with(key, async () => {})));
-      }
-    };
+  /** Takes the sessions that no node has, whose oldest message has waited so long. */
+  #adoptUnheld(waitedMs: number): void {
+    if (this.#runtime.passing) return;
+    const isDue = this.#nextWaitedMs !== undefined;
+    this.#nextWaitedMs = Math.min(this.#nextWaitedMs ?? Infinity, waitedMs);
     // What is missed here, the next heartbeat reports again.
-    adopt()
-      .catch(() => {})
-      .finally(() => {
-        this.#adopting = false;
-      });
+    if (!isDue) this.#adopting = this.#adopting.then(() => this.#adopt()).catch(() => {});
+  }
+
+  async #adopt(): Promise<void> {
+    const { pipeline } = this.#runtime;
+    const waitedMs = this.#nextWaitedMs;
+    this.#nextWaitedMs = undefined;
+    for (const tried = new Set<string>(); !pipeline.draining; ) {
+      const keys = (await this.store.unheldKeys(ADOPTED_AT_ONCE, waitedMs)).filter((key) => !tried.has(key));
+      if (keys.length === 0) return;
+      for (const key of keys) tried.add(key);
+      await Promise.allSettled(keys.map((key) => pipeline.with(key, async () => {})));
+    }
   }
 }

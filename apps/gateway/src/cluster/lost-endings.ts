@@ -4,7 +4,9 @@ import { terminalEvent } from "../pipeline/change.ts";
 import type { Runtime } from "../runtime.ts";
 import { storedReply } from "../views/reply.ts";
 
+/** How many endings are remembered, and for how long. A run id can be used again once its receipt has expired. */
 const REMEMBERED = 10_000;
+const REMEMBERED_MS = 600_000;
 /** An event that is on its way gets this long, so that it is the one that clients see. */
 const PATIENCE_MS = 1000;
 
@@ -17,7 +19,7 @@ export class LostEndings {
   readonly #store: Pick<PostgresStore, "endedAmong">;
   /** By run id, with the number of its last event and when its receipt was first found. */
   readonly #open = new Map<string, { seq: number; foundAtMs?: number }>();
-  readonly #told = new Set<string>();
+  readonly #toldAt = new Map<string, number>();
   #looking = false;
 
   constructor(runtime: Runtime, store: Pick<PostgresStore, "endedAmong">) {
@@ -27,11 +29,11 @@ export class LostEndings {
       if (state === "delta") this.#open.set(runId, { seq });
       else this.#end(runId);
     });
-    runtime.bus.isRepeat = ({ runId }) => this.#told.has(runId);
+    runtime.bus.isRepeat = ({ runId }) => this.#wasTold(runId);
   }
 
   expect(runId: string): void {
-    if (!this.#open.has(runId) && !this.#told.has(runId)) this.#open.set(runId, { seq: 0 });
+    if (!this.#open.has(runId) && !this.#wasTold(runId)) this.#open.set(runId, { seq: 0 });
   }
 
   look(): void {
@@ -71,7 +73,11 @@ export class LostEndings {
 
   #end(runId: string): void {
     this.#open.delete(runId);
-    this.#told.add(runId);
-    if (this.#told.size > REMEMBERED) this.#told.delete(this.#told.values().next().value as string);
+    this.#toldAt.set(runId, this.#runtime.clock.monotonic());
+    if (this.#toldAt.size > REMEMBERED) this.#toldAt.delete(this.#toldAt.keys().next().value as string);
+  }
+
+  #wasTold(runId: string): boolean {
+    return this.#runtime.clock.monotonic() - (this.#toldAt.get(runId) ?? -Infinity) < REMEMBERED_MS;
   }
 }
