@@ -34,6 +34,7 @@ async function serveFile(context: Context, name: string, caching: string): Promi
 /** The web console. Its files hold no data, so they need no token. */
 export function consoleRoutes(app: App, { runtime }: HttpHost): void {
   app.get("/", (context) => serveFile(context, "index.html", "no-cache"));
+  app.get("/licenses.txt", (context) => serveFile(context, "licenses.txt", "no-cache"));
   app.get("/assets/:name", compress(), (context) =>
     serveFile(context, `assets/${context.req.param("name")}`, "max-age=31536000, immutable"),
   );
