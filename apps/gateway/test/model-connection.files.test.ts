@@ -60,3 +60,11 @@ it("follows a redirect", async () => {
   );
   expect(textOf((await rig.ask("hi")).message)).toBe("hello");
 });
+
+it("gives a provider's error in its own words, without the JSON around them", async () => {
+  const error = { message: 'no model "m1" here', type: "invalid_request_error", param: null };
+  const { rig } = await rigWith((response) =>
+    response.writeHead(400, { "content-type": "application/json" }).end(JSON.stringify({ error })),
+  );
+  expect((await rig.ask("hi")).errorMessage).toBe('mock/m1: 400: no model "m1" here');
+});

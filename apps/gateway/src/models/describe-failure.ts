@@ -12,6 +12,18 @@ function withoutSecrets(text: string, { model, credentials }: ModelCall): string
     .reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
 }
 
+/** SDKs give a status and the response's body. Where that is JSON with a message, the rest of it is noise. */
+function inWords(reason: string): string {
+  const [, status, json = ""] = /^(\d{3}):? (\{.*\})$/s.exec(reason) ?? [];
+  try {
+    const body = JSON.parse(json);
+    const message: unknown = body.error?.message ?? body.message;
+    return typeof message === "string" && message && !body.metadata ? `${status}: ${message}` : reason;
+  } catch {
+    return reason;
+  }
+}
+
 function adviceFor(provider: string, status: number | undefined, reason: string): string {
   if (/does not support tools|--enable-auto-tool-choice|requires --jinja/.test(reason))
     return ` (turn on tool calls in the server, or set the model's compat.supportsTools to false in models.providers.${provider})`;
@@ -25,5 +37,5 @@ function adviceFor(provider: string, status: number | undefined, reason: string)
 export function describeFailure(call: ModelCall, status: number | undefined, reason: string): string {
   const { model } = call;
   const where = status === undefined ? ` at ${new URL(model.baseUrl).origin}` : "";
-  return `${refOf(model)}${where}: ${withoutSecrets(reason, call)}${adviceFor(model.provider, status, reason)}`;
+  return `${refOf(model)}${where}: ${withoutSecrets(inWords(reason), call)}${adviceFor(model.provider, status, reason)}`;
 }
