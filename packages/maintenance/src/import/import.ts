@@ -53,7 +53,8 @@ export async function importOpenClaw(
       why: `not an agent id; rename the folder to ${normalizeAgentId(name)}`,
     });
   }
-  for (const agentId of source.agents) await new AgentImport(store, agentId, report, options).run();
+  for (const agentId of source.agents)
+    await new AgentImport(store, agentId, report, options).run().finally(() => store.archivesAdded());
   for (const workspace of workspaces) await importNotes(workspace, report);
   await listTheRest(source, workspaces, report);
   return report;

@@ -100,6 +100,7 @@ export class FileClaim implements Claim {
     return this.#parts.rows.exclusively(this.key, async () => {
       const edits = await this.#archiveEdits("deleted");
       await this.#parts.rows.remove(this.key, this.#heldRow(), edits);
+      this.#parts.generations.committed(this.key, edits);
       this.end("the session was deleted");
       const rename = edits.find((edit) => edit.kind === "rename");
       return rename && join(dirname(this.#hold.path), rename.to);
@@ -167,6 +168,7 @@ export class FileClaim implements Claim {
     const edits = planned.edit.text ? [...firstEdits, planned.edit] : firstEdits;
     const effect = combineEffects(settled, outbox.plan(this.key, change.deliver ?? [], nowMs));
     const updated = await rows.update(this.key, row, patch, edits, effect);
+    this.#parts.generations.committed(this.key, firstEdits);
     tails.appended(path, planned.from, planned.to, planned.entries);
     return { row: updated, entries: planned.entries, receipts: settled.receipts };
   }

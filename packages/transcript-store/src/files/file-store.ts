@@ -125,7 +125,7 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
       locks,
       held: new Set(),
       closed: this.#closed.signal,
-      generations: new Generations(ledger, this.#rows),
+      generations: new Generations(ledger, this.#rows, env.clock),
     };
   }
 
@@ -227,6 +227,11 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
 
   generations(key: string): Promise<seam.Generation[]> {
     return this.#parts.generations.list(key);
+  }
+
+  /** Call it after putting archives in the folder, so that `generations` shows them at once. */
+  archivesAdded(): void {
+    this.#parts.generations.doubtArchives();
   }
 
   /** Resolves when sessions.json and the transcripts alone hold everything committed so far, synced. */

@@ -1,5 +1,3 @@
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
 import { agentIdOf } from "@laneway/session-keys";
 import { LRUCache } from "lru-cache";
 import { isMissingFile } from "../errors.ts";
@@ -7,10 +5,11 @@ import { sessionNotFound } from "../rules.ts";
 import type { Generation } from "../store.ts";
 import { TranscriptFile } from "../transcript/transcript-file.ts";
 import { requireKnownVersion } from "../transcript/version.ts";
+import { Archives } from "./archives.ts";
 import { stampOf } from "./disk.ts";
-import { parseFileName } from "./layout.ts";
+import type { Clock } from "./environment.ts";
+import type { FileEdit } from "./file-edits.ts";
 import type { Ledger } from "./ledger.ts";
-import { readOwner, recoveredKey } from "./ownership.ts";
 import type { SessionRows } from "./session-rows.ts";
 
 export type FoundTranscript = Omit<Generation, "bytes"> & { path: string };
@@ -19,11 +18,13 @@ export type FoundTranscript = Omit<Generation, "bytes"> & { path: string };
 export class Generations {
   readonly #ledger: Ledger;
   readonly #rows: SessionRows;
-  /** By agent and file name. An archive never changes, so its owner is read once. */
-  readonly #owners = new Map<string, Map<string, string>>();
+  readonly #clock: Clock;
+  /** By agent. */
+  readonly #archives = new Map<string, Archives>();
   readonly #lastArchived = new LRUCache<string, number>({ max: 1000 });
 
-  constructor(ledger: Ledger, rows: SessionRows) {
+  constructor(ledger: Ledger, rows: SessionRows, clock: Clock) {
+    this.#clock = clock;
     this.#ledger = ledger;
     this.#rows = rows;
   }
@@ -32,7 +33,7 @@ export class Generations {
     await this.#rows.refresh(key);
     const current = this.#current(key);
     if (sessionId === undefined || sessionId === current?.sessionId) return current;
-    return (await this.#archives(key, sessionId))[0];
+    return this.#archivesOf(key)?.find(key, sessionId);
   }
 
   async require(key: string, sessionId?: string): Promise<FoundTranscript> {
@@ -57,10 +58,19 @@ export class Generations {
 
   async list(key: string): Promise<Generation[]> {
     await this.#rows.refresh(key);
-    const archives = await this.#archives(key);
+    const archives = (await this.#archivesOf(key)?.of(key)) ?? [];
     const current = this.#current(key);
     const all = current ? [current, ...archives] : archives;
     return all.map(({ path, ...generation }) => ({ ...generation, bytes: stampOf(path)?.size ?? 0 }));
+  }
+
+  /** Takes note of the archive that a commit on `key` has made, if any. */
+  committed(key: string, edits: readonly FileEdit[]): void {
+    for (const edit of edits) if (edit.kind === "rename") this.#archivesOf(key)?.add(edit.to, key);
+  }
+
+  doubtArchives(): void {
+    for (const archives of this.#archives.values()) archives.doubt();
   }
 
   /** The time for a new archive's name. Names are all that orders a key's archives, so no two get the same. */
@@ -75,31 +85,10 @@ export class Generations {
     return row && { sessionId: row.sessionId, state: "current", path: this.#rows.pathOf(key, row) };
   }
 
-  async #archives(key: string, sessionId?: string): Promise<FoundTranscript[]> {
+  #archivesOf(key: string): Archives | undefined {
     const agentId = agentIdOf(key);
     const dir = this.#ledger.indexes.get(agentId)?.dir;
-    if (!dir) return [];
-    const known = this.#owners.get(agentId);
-    const owners = new Map<string, string>();
-    const archives: (FoundTranscript & { archivedAt: number })[] = [];
-    for (const name of await readdir(dir)) {
-      if (name.endsWith(".jsonl")) continue;
-      const parsed = parseFileName(name);
-      if (parsed.kind !== "archive") continue;
-      const path = join(dir, name);
-      const wanted = sessionId === undefined || parsed.sessionId === sessionId;
-      let owner = known?.get(name);
-      try {
-        if (wanted) owner ??= (await readOwner(path)) ?? recoveredKey(agentId, parsed.sessionId);
-      } catch (error) {
-        if (!isMissingFile(error)) throw error;
-      }
-      if (owner) owners.set(name, owner);
-      if (wanted && owner === key) {
-        archives.push({ path, sessionId: parsed.sessionId, state: parsed.reason, archivedAt: parsed.archivedAt });
-      }
-    }
-    this.#owners.set(agentId, owners);
-    return archives.sort((a, b) => b.archivedAt - a.archivedAt);
+    if (dir && !this.#archives.has(agentId)) this.#archives.set(agentId, new Archives(agentId, dir, this.#clock));
+    return this.#archives.get(agentId);
   }
 }
