@@ -111,7 +111,7 @@ export async function withExtras(
     view.lastMessagePreview = last && excerpt(last, 240);
   }
   if (includeDerivedTitles) {
-    const query = { limit: 1, oldestFirst: true, where: (entry: NumberedEntry) => hasRole(entry, "user") };
+    const query = { limit: 1, opening: true, where: (entry: NumberedEntry) => hasRole(entry, "user") };
     const first = view.displayName ? undefined : (await store.history(view.key, query))?.entries[0];
     view.derivedTitle = view.displayName ?? (first && excerpt(first, 60));
   }

@@ -1,5 +1,5 @@
 import { type NumberedEntry, takesSeq } from "./entries.ts";
-import { seqMark } from "./records.ts";
+import { parseLine, seqMark } from "./records.ts";
 import type { Position, TranscriptFile } from "./transcript-file.ts";
 
 export interface HistoryQuery {
@@ -7,6 +7,8 @@ export interface HistoryQuery {
   limit: number;
   /** Takes the oldest `limit` that match instead, to catch up from `after`. */
   oldestFirst?: boolean;
+  /** Takes the first `limit` that match in the file, on any branch. It reads nothing of the rest. */
+  opening?: boolean;
   /** Only entries whose `seq` is lower. */
   before?: number;
   /** Only entries whose `seq` is higher. */
@@ -96,23 +98,39 @@ async function* oldestFirst(
   }
 }
 
+async function* inFileOrder(file: TranscriptFile): AsyncGenerator<SizedEntry> {
+  let seq = 0;
+  for await (const lines of file.lines()) {
+    for (const line of lines) {
+      const mark = seqMark(line);
+      if (mark === undefined) continue;
+      seq = mark === "unnumbered" ? seq + 1 : mark;
+      const parsed = parseLine(line);
+      if (parsed.kind === "entry") yield { entry: { ...parsed.entry, seq } as NumberedEntry, bytes: line.bytes.length };
+    }
+  }
+}
+
 /** A page of the current branch's messages and compactions. `end` is where the file ends. */
 export async function readHistory(
   file: TranscriptFile,
   end: Position,
   landmarks: Landmark[],
-  { limit, before = Infinity, after = 0, maxBytes = Infinity, where, oldestFirst: forward }: HistoryQuery,
+  { limit, before = Infinity, after = 0, maxBytes = Infinity, where, opening, ...query }: HistoryQuery,
 ): Promise<HistoryPage> {
-  const candidates = forward
-    ? oldestFirst(file, end, landmarks, after)
-    : // Starting at the cursor's own entry, not the line before it, keeps the page on that entry's branch.
-      newestFirst(file, before > end.seq ? end : await seek(file, end, before, landmarks), after);
+  const forward = opening || query.oldestFirst;
+  const candidates = opening
+    ? inFileOrder(file)
+    : forward
+      ? oldestFirst(file, end, landmarks, after)
+      : // Starting at the cursor's own entry, not the line before it, keeps the page on that entry's branch.
+        newestFirst(file, before > end.seq ? end : await seek(file, end, before, landmarks), after);
   const entries: NumberedEntry[] = [];
   let pageBytes = 0;
   let hasMore = false;
   for await (const { entry, bytes } of candidates) {
     if (forward && entry.seq >= before) break;
-    if (entry.seq >= before || where?.(entry) === false) continue;
+    if (entry.seq >= before || entry.seq <= after || where?.(entry) === false) continue;
     pageBytes += bytes;
     hasMore = entries.length >= limit || (pageBytes > maxBytes && entries.length > 0);
     if (hasMore) break;

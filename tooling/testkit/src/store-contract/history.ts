@@ -42,6 +42,13 @@ export function historyContract(start: Start): void {
     expect(await forward({ limit: 9, after: 2, maxBytes: 1 })).toBe("3+");
   });
 
+  it("gives a transcript's opening entries", async () => {
+    const { store } = await start();
+    await say(store, KEY, ..."1234567");
+    expect(await page(store, { limit: 2, opening: true })).toBe("12+");
+    expect(await page(store, { limit: 9, opening: true, after: 2, where: isEven })).toBe("46");
+  });
+
   it("meets every entry of a long, growing transcript once, in either direction", async () => {
     const { store, reopen } = await start();
     const batch = Array.from({ length: 100 }, () => "x".repeat(5000));
