@@ -24,6 +24,7 @@ import { defaultModelView } from "./rpc/handlers/system.ts";
 import type { Runtime } from "./runtime.ts";
 import { GatewayServer } from "./server.ts";
 import { Toolbox } from "./tools/toolbox.ts";
+import { Checkpoints } from "./views/checkpoints.ts";
 
 export interface GatewayOptions {
   /** By default `LANEWAY_STATE_DIR`, else `~/.laneway`. */
@@ -155,6 +156,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
     bus,
     meter,
     signInCodes: new SignInCodes(clock),
+    checkpoints: new Checkpoints(store),
     store,
     files,
     cleaner,
@@ -176,7 +178,7 @@ export async function createGateway(options: GatewayOptions = {}): Promise<Gatew
   });
   const { cluster } = runtime;
   runtime.bus.on("session", ({ key, row }) =>
-    row ? search.changed({ key, sessionId: row.sessionId, sessionFile: row.sessionFile }) : search.rescan(),
+    row ? search.changed({ key, sessionId: row.sessionId, sessionFile: row.sessionFile }) : search.removed(key),
   );
   opened.defer(() => runtime.toolbox.close());
 

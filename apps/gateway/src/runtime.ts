@@ -18,6 +18,7 @@ import type { Inbound } from "./pipeline/inbound.ts";
 import type { Pipeline } from "./pipeline/pipeline.ts";
 import type { Tool } from "./tools/tool.ts";
 import type { Toolbox } from "./tools/toolbox.ts";
+import type { Checkpoints } from "./views/checkpoints.ts";
 
 /** The parts of one running gateway. A restart replaces `settings` and `toolbox`, so read them anew each time. */
 export interface Runtime {
@@ -31,6 +32,7 @@ export interface Runtime {
   readonly bus: Bus;
   readonly meter: Meter;
   readonly signInCodes: SignInCodes;
+  readonly checkpoints: Checkpoints;
   readonly store: SessionStore<Inbound>;
   /** The same store, for the work that is about its files. Absent on PostgreSQL. */
   readonly files: FileStore<Inbound> | undefined;

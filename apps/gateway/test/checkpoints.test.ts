@@ -32,6 +32,21 @@ test("checkpoints are listed newest first, and can be read after a restart", asy
     await expect(on(method, { checkpointId: "nope" })).rejects.toThrow("checkpoint not found");
 });
 
+test("a listing takes in the checkpoints made since the last, whatever that one's limit", async () => {
+  const { rig } = await compactedTwice();
+  const listed = async (limit) =>
+    (await rig.call("sessions.compaction.list", { key: "main", limit })).checkpoints.map(({ summary }) => summary);
+  await rig.reopen();
+  expect(await listed(1)).toEqual(["Summary 2"]);
+  await rig.fill(4, 100, "a");
+  await rig.compact();
+  expect(await listed(1)).toEqual(["Summary 3"]);
+  expect(await listed(2)).toEqual(["Summary 3", "Summary 2"]);
+  expect(await listed(9)).toEqual(["Summary 3", "Summary 2", "Summary 1"]);
+  await rig.say("hi");
+  expect(await listed(9)).toEqual(["Summary 3", "Summary 2", "Summary 1"]);
+});
+
 test("a session with nothing to compact says so", async () => {
   const rig = await startUpkeepRig();
   expect(await rig.compact("nobody")).toMatchObject({ compacted: false });
@@ -97,6 +112,14 @@ describe("a new thread", () => {
     expect(factsOf(rig.lastTurn())).toEqual(["Summary 1", "a 4"]);
     await rig.say("/new", thread);
     await rig.say("third", thread);
+    expect(rig.lastTurn().messages).toHaveLength(1);
+  });
+
+  test("that begins with /new starts empty", async () => {
+    const rig = await startUpkeepRig();
+    await rig.say("earlier", group);
+    await rig.say("/new", thread);
+    await rig.say("first", thread);
     expect(rig.lastTurn().messages).toHaveLength(1);
   });
 

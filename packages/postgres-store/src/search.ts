@@ -56,6 +56,8 @@ export class PostgresSearch implements SessionSearch {
 
   changed(): void {}
 
+  removed(): void {}
+
   rescan(): void {}
 
   async close(): Promise<void> {}

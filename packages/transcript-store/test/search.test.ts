@@ -321,6 +321,19 @@ describe("upkeep", () => {
     expect(await snippets("pear")).toHaveLength(3);
   });
 
+  test("follows a deleted session into its archive without a rescan", async () => {
+    const { write, snippets, dir, search, store } = await setUp();
+    await write(ANN, "one pear");
+    await snippets("pear");
+    fs.writeFileSync(join(dir, "copied.jsonl"), jsonl([say("copied pear")]));
+    await using claim = await store.claim(ANN);
+    await claim.commit({ append: [say("last plum")] });
+    await claim.remove();
+    search().removed(ANN);
+    expect(await snippets("plum")).toEqual(["last plum"]);
+    expect(await snippets("pear")).toEqual(["one pear"]);
+  });
+
   test("reads only the new end of a file, also once it is archived", async () => {
     const { write, commit, snippets } = await setUp();
     const { sessionFile } = await write(ANN, "aaaa", "second");

@@ -30,6 +30,7 @@ export class Backlog {
   readonly #warn: (message: string) => void;
   #scan = false;
   #changed: ChangedSession[] = [];
+  #removed: string[] = [];
   #rewritten: Place[] = [];
   /** Not where they were expected: archived, or removed. */
   #missing: Place[] = [];
@@ -46,7 +47,7 @@ export class Backlog {
   }
 
   get isEmpty(): boolean {
-    const queues = [this.#changed, this.#rewritten, this.#missing, this.#urgent, this.#bulk];
+    const queues = [this.#changed, this.#removed, this.#rewritten, this.#missing, this.#urgent, this.#bulk];
     return !this.#scan && queues.every(({ length }) => length === 0);
   }
 
@@ -59,6 +60,10 @@ export class Backlog {
     this.#changed = this.#changed.concat(sessions);
   }
 
+  addRemoved(keys: readonly string[]): void {
+    this.#removed = this.#removed.concat(keys);
+  }
+
   addStale(place: Place, found: Staleness): void {
     (found === "missing" ? this.#missing : this.#rewritten).push(place);
   }
@@ -67,6 +72,7 @@ export class Backlog {
   async work(deadline: number): Promise<void> {
     if (this.#scan) this.#listEverything();
     for (const session of this.#changed.splice(0)) this.#locate(session);
+    for (const key of this.#removed.splice(0)) this.#queue(this.#db.livePlacesOf(key));
     for (const place of this.#rewritten.splice(0)) {
       this.#db.dropFile(place);
       this.#urgent.push(place);
@@ -103,9 +109,11 @@ export class Backlog {
     const indexed = sessionFile ? undefined : known.find((place) => this.#db.file(place)?.sessionId === sessionId);
     const current = indexed ?? { agentId, name: named };
     this.#told.set(idOf(current), { key, sessionId });
-    for (const place of [current, ...known.filter(({ name }) => name !== current.name)]) {
-      (this.#mtimeOf(place) === undefined ? this.#missing : this.#urgent).push(place);
-    }
+    this.#queue([current, ...known.filter(({ name }) => name !== current.name)]);
+  }
+
+  #queue(places: readonly Place[]): void {
+    for (const place of places) (this.#mtimeOf(place) === undefined ? this.#missing : this.#urgent).push(place);
   }
 
   /** One listing, made after they were missed, serves all of an agent's missing files. */

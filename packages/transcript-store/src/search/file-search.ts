@@ -26,6 +26,7 @@ export class FileSearch implements SessionSearch {
   readonly #clock: Clock;
   readonly #warn: (message: string) => void;
   readonly #changed = new Map<string, ChangedSession>();
+  readonly #removed = new Set<string>();
   readonly #searches = new Map<number, PromiseWithResolvers<SearchResult>>();
   /** Anything may have happened to the folder while no one had it open. */
   #scan = true;
@@ -60,6 +61,11 @@ export class FileSearch implements SessionSearch {
     this.#catchUpAfter(CATCH_UP_DELAY_MS);
   }
 
+  removed(key: string): void {
+    this.#removed.add(key);
+    this.#catchUpAfter(CATCH_UP_DELAY_MS);
+  }
+
   rescan(): void {
     this.#scan = true;
     this.#catchUpAfter(CATCH_UP_DELAY_MS);
@@ -78,7 +84,7 @@ export class FileSearch implements SessionSearch {
       this.#cancelCatchUp = undefined;
       const busy = this.#clock.monotonic() - this.#changedAtMs < LULL_MS && waitedMs + delayMs < LONGEST_DELAY_MS;
       if (this.#stopping || busy) this.#catchUpAfter(CATCH_UP_DELAY_MS, waitedMs + delayMs);
-      else if (this.#scan || this.#changed.size > 0) this.#request();
+      else if (this.#scan || this.#changed.size + this.#removed.size > 0) this.#request();
     });
   }
 
@@ -90,10 +96,12 @@ export class FileSearch implements SessionSearch {
       id,
       scan: this.#scan,
       changed: [...this.#changed.values()],
+      removed: [...this.#removed],
       query,
     } satisfies WorkerRequest);
     this.#scan = false;
     this.#changed.clear();
+    this.#removed.clear();
     return id;
   }
 

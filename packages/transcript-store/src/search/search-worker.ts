@@ -68,10 +68,11 @@ async function serve(): Promise<void> {
     }
     for (const request of requests.splice(0)) {
       if (request === "stop") return;
-      const { id, scan, changed, query } = request;
+      const { id, scan, changed, removed, query } = request;
       // The index may have been removed since the last worker ran.
       if (scan || (lastId === 0 && db.isEmpty())) backlog.addEverything();
       backlog.addChanged(changed);
+      backlog.addRemoved(removed);
       lastId = id;
       if (query) searches.set(id, { query, deadline: performance.now() + LONGEST_WAIT_MS });
     }

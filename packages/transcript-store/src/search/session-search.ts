@@ -31,8 +31,10 @@ export interface ChangedSession {
 
 export interface SessionSearch {
   search(query: SearchQuery): Promise<SearchResult>;
-  /** A session's transcript grew, was reset, forked or deleted. Cheap enough to call on every commit. */
+  /** A session's transcript grew, was reset or was forked. Cheap enough to call on every commit. */
   changed(session: ChangedSession): void;
+  /** A session was deleted, so its transcript is an archive now, or gone. */
+  removed(key: string): void;
   /** Files were added or removed in bulk. It reads sessions.json, so flush new rows first. */
   rescan(): void;
   close(): Promise<void>;

@@ -11,6 +11,8 @@ export interface CatchUp {
   id: number;
   scan: boolean;
   changed: ChangedSession[];
+  /** Keys. */
+  removed: string[];
   /** Answered once caught up, or when that takes too long. */
   query?: SearchQuery;
 }

@@ -4,7 +4,6 @@ import { invalidRequest } from "../../errors.ts";
 import { Cancellation } from "../../pipeline/activity.ts";
 import { restoreSession } from "../../pipeline/lifecycle.ts";
 import { compactOnRequest, whyNotCompacted } from "../../upkeep/compact.ts";
-import { findCheckpoints } from "../../views/checkpoints.ts";
 import { type Call, type Handlers, keyOf, requireRow } from "../call.ts";
 import { forkSession } from "./session-changes.ts";
 
@@ -13,13 +12,8 @@ async function requireCheckpoint(
   params: { key: string; checkpointId: string },
 ): Promise<{ key: string; checkpoint: Checkpoint; range: CopyRange }> {
   const key = keyOf(call, params.key);
-  const [checkpoint] = await findCheckpoints(
-    call.runtime,
-    key,
-    await requireRow(call.runtime, key),
-    1,
-    params.checkpointId,
-  );
+  const row = await requireRow(call.runtime, key);
+  const checkpoint = await call.runtime.checkpoints.find(key, row, params.checkpointId);
   if (!checkpoint) throw invalidRequest(`checkpoint not found: ${params.checkpointId}`, "NOT_FOUND");
   return { key, checkpoint, range: { sessionId: checkpoint.sessionId, beforeEntryId: checkpoint.checkpointId } };
 }
@@ -42,10 +36,10 @@ export const compactionHandlers = {
     return { ok: true, key, compacted: true, result };
   },
 
-  async "sessions.compaction.list"({ key: input, limit = 100 }, call) {
+  async "sessions.compaction.list"({ key: input, limit }, call) {
     const key = keyOf(call, input);
     const row = await call.runtime.store.row(key);
-    return { ok: true, key, checkpoints: row ? await findCheckpoints(call.runtime, key, row, limit) : [] };
+    return { ok: true, key, checkpoints: row ? await call.runtime.checkpoints.list(key, row, limit) : [] };
   },
 
   async "sessions.compaction.get"(params, call) {
