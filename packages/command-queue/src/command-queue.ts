@@ -1,6 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { GatewayDrainingError, InvalidQueueOptionError, LaneClearedError, QueueRestartedError } from "./errors.ts";
-import { Job } from "./job.ts";
+import { createJob, type Job } from "./job.ts";
 import type { Lane } from "./lane.ts";
 import { LaneTable } from "./lane-table.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -123,10 +123,8 @@ export class CommandQueue {
       options?.signal?.throwIfAborted();
       const parent = options?.parent && JobContext.jobOf(options.parent);
       const lane = this.#laneFor(laneName, parent);
-      this.#scheduler.submit(
-        new Job(task, resolve, lane, sessionKey, options, parent, this.#clock.monotonic()),
-        parent,
-      );
+      const job = createJob(task, resolve, lane, options, parent, lane.readClock(this.#clock));
+      this.#scheduler.submit(job, sessionKey, parent);
     }) as Promise<T>;
   }
 

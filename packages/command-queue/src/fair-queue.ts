@@ -1,16 +1,20 @@
-import type { Job } from "./job.ts";
+import { type Job, SHARED_GROUP } from "./job.ts";
 import { type Linked, LinkedList } from "./linked-list.ts";
 
 /** While both kinds wait, background work gets every fifth start. */
 const PEOPLE_PER_BACKGROUND_START = 4;
 
-interface Group extends Linked<Group> {
-  readonly jobs: LinkedList<Job>;
+class Group implements Linked<Group> {
+  readonly jobs = new LinkedList<Job>();
+  previous: Group | undefined;
+  next: Group | undefined;
 }
 
 /** Groups take turns, and each is first in, first out. */
 class RoundRobin {
-  readonly #groups = new Map<string, Group>();
+  /** Kept while empty, so that work without a group needs no look-up or allocation. */
+  readonly #shared = new Group();
+  readonly #named = new Map<string, Group>();
   readonly #turns = new LinkedList<Group>();
 
   get first(): Job | undefined {
@@ -18,21 +22,17 @@ class RoundRobin {
   }
 
   push(job: Job): void {
-    let group = this.#groups.get(job.group);
-    if (!group) {
-      group = { jobs: new LinkedList(), previous: undefined, next: undefined };
-      this.#groups.set(job.group, group);
-      this.#turns.push(group);
-    }
+    const group = this.#open(job.group);
+    if (group.jobs.size === 0) this.#turns.push(group);
     group.jobs.push(job);
   }
 
   remove(job: Job): void {
-    const group = this.#groups.get(job.group);
-    group?.jobs.remove(job);
-    if (group?.jobs.size !== 0) return;
-    this.#groups.delete(job.group);
+    const group = this.#open(job.group);
+    group.jobs.remove(job);
+    if (group.jobs.size > 0) return;
     this.#turns.remove(group);
+    if (group !== this.#shared) this.#named.delete(job.group);
   }
 
   passTurn(): void {
@@ -44,6 +44,15 @@ class RoundRobin {
 
   toArray(): Job[] {
     return this.#turns.toArray().flatMap((group) => group.jobs.toArray());
+  }
+
+  #open(name: string): Group {
+    let group = name === SHARED_GROUP ? this.#shared : this.#named.get(name);
+    if (!group) {
+      group = new Group();
+      this.#named.set(name, group);
+    }
+    return group;
   }
 }
 

@@ -1,7 +1,7 @@
 import { FairQueue } from "./fair-queue.ts";
 import type { Job } from "./job.ts";
 import { LinkedList } from "./linked-list.ts";
-import type { LaneStats } from "./types.ts";
+import type { Clock, LaneStats } from "./types.ts";
 
 /** A number of slots and the jobs that hold or want them. Every change of a job's state goes through its lane. */
 export class Lane {
@@ -31,11 +31,17 @@ export class Lane {
     return this.#readyCount > 0;
   }
 
+  /** Only a named lane reports its waits, so the other spares its jobs the cost of the clock. */
+  readClock(clock: Clock): number {
+    return this.name === undefined ? 0 : clock.monotonic();
+  }
+
   get isIdle(): boolean {
     return this.#running.size + this.#readyCount + this.#parked.size === 0;
   }
 
-  admit(job: Job): void {
+  park(job: Job): void {
+    job.state = "parked";
     this.#parked.push(job);
   }
 
@@ -91,7 +97,7 @@ export class Lane {
   #unlist(job: Job): void {
     if (job.state === "parked") this.#parked.remove(job);
     else if (job.state === "running") this.#running.remove(job);
-    else {
+    else if (job.state === "ready") {
       this.#ready?.remove(job);
       this.#readyCount--;
     }

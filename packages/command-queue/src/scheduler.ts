@@ -1,4 +1,4 @@
-import type { Job } from "./job.ts";
+import { controllerOf, type Job } from "./job.ts";
 import type { Lane } from "./lane.ts";
 import type { LaneTable } from "./lane-table.ts";
 import type { SessionLines } from "./session-lines.ts";
@@ -32,10 +32,10 @@ export class Scheduler {
     return this.#runningCount;
   }
 
-  submit(job: Job, parent: Job | undefined): void {
+  submit(job: Job, sessionKey: string | undefined, parent: Job | undefined): void {
     const { lane } = job;
-    lane.admit(job);
-    this.#sessions.join(job);
+    if (sessionKey !== undefined) this.#sessions.join(job, sessionKey);
+    if (job.ahead) lane.park(job);
     if (job.signal) this.#signals.add(job, job.signal);
     const deadlock = parent?.state === "running" ? this.#waits.add(parent, job) : undefined;
     if (deadlock) this.#fail(job, deadlock);
@@ -48,13 +48,13 @@ export class Scheduler {
   cancel(jobs: readonly Job[], reason: unknown): void {
     // The waiting go first, since an abort listener may free a slot that one of them would take.
     for (const job of jobs) if (job.state !== "running") this.#fail(job, reason);
-    for (const job of jobs) if (job.state === "running") job.controller.abort(reason);
+    for (const job of jobs) if (job.state === "running") controllerOf(job).abort(reason);
     this.#dispatch();
   }
 
   /** Aborts running jobs and frees their slots without waiting for them. */
   abandon(jobs: readonly Job[], reason: unknown): void {
-    for (const job of jobs) job.controller.abort(reason);
+    for (const job of jobs) controllerOf(job).abort(reason);
     for (const job of jobs) this.#fail(job, reason);
     this.#dispatch();
   }
@@ -80,7 +80,7 @@ export class Scheduler {
     this.#dispatching = true;
     if (first) this.#run(first, first.enqueuedAtMs);
     for (let lane = this.#woken.pop(); lane; lane = this.#woken.pop()) {
-      for (let job = lane.choose(); job; job = lane.choose()) this.#run(job, this.#clock.monotonic());
+      for (let job = lane.choose(); job; job = lane.choose()) this.#run(job, lane.readClock(this.#clock));
     }
     this.#dispatching = false;
   }
@@ -119,7 +119,7 @@ export class Scheduler {
 
   #fail(job: Job, reason: unknown): void {
     if (job.state === "ended") return;
-    job.reject(reason);
+    job.resolve(Promise.reject(reason));
     this.#release(job);
   }
 

@@ -8,40 +8,51 @@ export function sessionKeyOf(laneName: string): string | undefined {
 }
 
 export function sessionLaneName(job: Job): string {
-  return `${PREFIX}${job.sessionKey}`;
+  return `${PREFIX}${job.line?.key}`;
 }
 
-/** Session lanes. Each is only a chain through its jobs, so an idle session leaves nothing behind. */
+/** A session's jobs, chained backwards from the last. They point here, so only joining needs a look-up. */
+export interface SessionLine {
+  readonly key: string;
+  last: Job | undefined;
+}
+
+/** Session lanes. An idle session leaves nothing behind. */
 export class SessionLines {
-  readonly #lastJobs = new Map<string, Job>();
+  readonly #lines = new Map<string, SessionLine>();
 
   get size(): number {
-    return this.#lastJobs.size;
+    return this.#lines.size;
   }
 
-  join(job: Job): void {
-    if (job.sessionKey === undefined) return;
-    job.ahead = this.#lastJobs.get(job.sessionKey);
+  join(job: Job, key: string): void {
+    let line = this.#lines.get(key);
+    if (!line) {
+      line = { key, last: undefined };
+      this.#lines.set(key, line);
+    }
+    job.line = line;
+    job.ahead = line.last;
     if (job.ahead) job.ahead.behind = job;
-    this.#lastJobs.set(job.sessionKey, job);
+    line.last = job;
   }
 
   /** Returns the job that holds the session in this one's place, if it changes hands. */
   leave(job: Job): Job | undefined {
-    const { sessionKey, ahead, behind } = job;
-    if (sessionKey === undefined) return undefined;
+    const { line, ahead, behind } = job;
+    if (!line) return undefined;
     if (ahead) ahead.behind = behind;
     if (behind) behind.ahead = ahead;
-    else if (ahead) this.#lastJobs.set(sessionKey, ahead);
-    else this.#lastJobs.delete(sessionKey);
+    else line.last = ahead;
+    if (!line.last) this.#lines.delete(line.key);
     job.ahead = undefined;
     job.behind = undefined;
     return ahead ? undefined : behind;
   }
 
-  waitingJobs(sessionKey: string): Job[] {
+  waitingJobs(key: string): Job[] {
     const jobs: Job[] = [];
-    for (let job = this.#lastJobs.get(sessionKey); job && job.state !== "running"; job = job.ahead) jobs.push(job);
+    for (let job = this.#lines.get(key)?.last; job && job.state !== "running"; job = job.ahead) jobs.push(job);
     return jobs.reverse();
   }
 }

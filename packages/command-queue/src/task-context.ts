@@ -1,5 +1,5 @@
 import { InvalidQueueOptionError } from "./errors.ts";
-import type { Job } from "./job.ts";
+import { controllerOf, type Job } from "./job.ts";
 import { sessionLaneName } from "./session-lines.ts";
 import type { TaskContext } from "./types.ts";
 
@@ -19,7 +19,7 @@ export class JobContext implements TaskContext {
   }
 
   get signal(): AbortSignal {
-    return this.#job.controller.signal;
+    return controllerOf(this.#job).signal;
   }
 
   get lane(): string {
