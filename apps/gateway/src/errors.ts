@@ -10,6 +10,11 @@ export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** An error that trying again cannot cure: what is stored is not what the code expects. */
+export function isLasting(error: unknown): error is Error {
+  return error instanceof TypeError || error instanceof RangeError;
+}
+
 const CALLERS_FAULT = new Set([
   "IDEMPOTENCY_CONFLICT",
   "LABEL_IN_USE",

@@ -10,10 +10,17 @@ export function cancellable(chosen: readonly Item[], inbox: readonly Item[]): Se
   return new Set([...turnMates, ...chosen].flatMap(({ runId, payload }) => (skipsQueue(payload) ? [] : runId)));
 }
 
+const ENDED_AT_ONCE = 500;
+
+/** As many as one commit may end without holding up other sessions. The messages of a turn are never parted. */
+export function firstPortion(items: readonly Item[]): Item[] {
+  return items.filter(({ progress }, index) => index < ENDED_AT_ONCE || progress?.turnId);
+}
+
 /** Ends messages that no live turn has. The text of each stays in the transcript, once. */
 export function discard(
   items: readonly Item[],
-  state: "cancelled" | "dropped",
+  state: "cancelled" | "dropped" | "failed",
   reason: string,
   nowMs: number,
 ): SessionChange | undefined {

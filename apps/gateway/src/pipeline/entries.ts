@@ -20,7 +20,11 @@ export function userEntry(item: Item, batch?: EntryMeta["batch"]): NewEntry {
 }
 
 /** Keeps the text of a message that never enters the context. */
-export function recordEntry(kind: "command" | "cancelled" | "dropped", item: Item, reason?: string): NewEntry {
+export function recordEntry(
+  kind: "command" | "cancelled" | "dropped" | "failed",
+  item: Item,
+  reason?: string,
+): NewEntry {
   const { text, images, sender } = item.payload;
   return {
     type: "custom",

@@ -2,8 +2,8 @@
 import { contextSize } from "@laneway/compaction";
 import type { SessionType } from "@laneway/maintenance";
 import { parentKey, parseKey } from "@laneway/session-keys";
-import type { Claim, NewEntry, SessionRow } from "@laneway/transcript-store";
-import { reasonOf } from "../errors.ts";
+import { type Claim, isStoreError, type NewEntry, type SessionRow } from "@laneway/transcript-store";
+import { isLasting, reasonOf } from "../errors.ts";
 import { shelfOf } from "../memory/notebook.ts";
 import { recallEntry } from "../memory/recall.ts";
 import { noticeEntry } from "../pipeline/entries.ts";
@@ -31,32 +31,51 @@ export function resetDue(
   return settings.resets.expiredBy({ row, type: typeOf(key), channel }, acceptedAt);
 }
 
+interface Fork {
+  entries: NewEntry[];
+  forked: boolean;
+  parent: string;
+}
+
+function coldStart({ clock }: Runtime, parent: string, why: string): Fork {
+  const notice = `This thread starts without the earlier conversation, which ${why}.`;
+  return { entries: [noticeEntry(notice, clock.now())], forked: false, parent };
+}
+
 /** For a thread's first turn: a copy of its parent's context, or a notice of why it starts without. */
 export async function threadFork(
   runtime: Runtime,
   claim: Claim,
   row: SessionRow,
   { payload }: Item,
-): Promise<{ entries: NewEntry[]; forked: boolean; parent: string } | undefined> {
-  const { store, settings, clock } = runtime;
+): Promise<Fork | undefined> {
   const parent = row.forkedFromParent === undefined ? parentKey(claim.key) : undefined;
   if (!parent) return undefined;
   const inUse =
     row.lastInteractionAt !== undefined ||
     (await claim.context()).some(({ type, laneway }) => type === "message" && laneway?.audience !== "history");
-  const source = payload.noFork || payload.startsAfresh || inUse ? [] : await store.context(parent);
+  if (payload.noFork || payload.startsAfresh || inUse) return { entries: [], forked: false, parent };
+  try {
+    return await copyOf(runtime, parent, claim.key, row);
+  } catch (error) {
+    if (!isLasting(error) && !isStoreError(error, "UNREADABLE")) throw error;
+    runtime.warnings.add(`${claim.key} starts without the context of ${parent}: ${reasonOf(error)}`);
+    return coldStart(runtime, parent, "cannot be read");
+  }
+}
+
+async function copyOf(runtime: Runtime, parent: string, key: string, row: SessionRow): Promise<Fork> {
+  const { store, settings } = runtime;
+  const source = await store.context(parent);
   const context = buildContext(source);
   if (context.items.length === 0) return { entries: [], forked: false, parent };
 
-  const model = settings.likelyModelOf(claim.key, row);
+  const model = settings.likelyModelOf(key, row);
   // The parent's own budget, since a smaller one would measure a pruned copy.
   const parentBudget = budgetOf(settings, settings.likelyModelOf(parent, await store.row(parent)));
   const tokens = contextSize(context, parentBudget);
   const limit = Math.min(settings.config.session.parentForkMaxTokens || Infinity, model.contextWindow);
-  if (tokens > limit) {
-    const notice = `This thread starts without the earlier conversation, which has about ${tokens} tokens; the limit is ${limit}.`;
-    return { entries: [noticeEntry(notice, clock.now())], forked: false, parent };
-  }
+  if (tokens > limit) return coldStart(runtime, parent, `has about ${tokens} tokens; the limit is ${limit}`);
   const entries = source.map(
     (entry): NewEntry => (entry.type === "compaction" ? { ...entry, firstKeptEntryIndex: undefined } : entry),
   );

@@ -1,7 +1,9 @@
 import { decideDrain } from "@laneway/queue-policy";
 import { runCompactCommand } from "../commands/compact.ts";
+import { isLasting } from "../errors.ts";
 import type { Activity, Work } from "../pipeline/activity.ts";
 import type { Conversation } from "../pipeline/conversation.ts";
+import { discard } from "../pipeline/discard.ts";
 import type { Item } from "../pipeline/inbound.ts";
 import { resetChange } from "../pipeline/lifecycle.ts";
 import { senderOf } from "../pipeline/line.ts";
@@ -46,15 +48,21 @@ async function begin(
       take("compact", items, lead);
       return undefined;
     }
-    const reset = mayReset && !first.progress ? resetDue(runtime, first, row) : undefined;
-    const isAfreshAlready = first.payload.startsAfresh && (await claim.context()).length === 0;
-    if (conversation.isPaused) return undefined;
-    if (reset && !isAfreshAlready) {
-      next = { kind: "reset" };
-      return resetChange(runtime, claim, reset);
+    try {
+      const reset = mayReset && !first.progress ? resetDue(runtime, first, row) : undefined;
+      const isAfreshAlready = first.payload.startsAfresh && (await claim.context()).length === 0;
+      if (conversation.isPaused) return undefined;
+      if (reset && !isAfreshAlready) {
+        next = { kind: "reset" };
+        return await resetChange(runtime, claim, reset);
+      }
+      take("turn", items, lead);
+      return await beginChange(runtime, claim, row, decision, lead);
+    } catch (error) {
+      if (!isLasting(error)) throw error;
+      next = { kind: "nothing" };
+      return discard(items, "failed", `the turn could not begin (${error.message}); /new starts afresh`, nowMs);
     }
-    take("turn", items, lead);
-    return beginChange(runtime, claim, row, decision, lead);
   }, signal);
   return next;
 }

@@ -187,7 +187,7 @@ export class AgentIndex {
     this.#broken = parsed && !parsed.damage ? undefined : { damage: parsed?.damage };
   }
 
-  async #adopt({ rows, strays }: ParsedIndex, version: FileVersion): Promise<void> {
+  async #adopt({ rows, strays, ignored }: ParsedIndex, version: FileVersion): Promise<void> {
     const table = await RowTable.of(this.agentId, rows);
     // The loop also meets the edits that arrive while it pauses.
     for (const [count, edit] of this.#unsaved.entries()) {
@@ -198,5 +198,6 @@ export class AgentIndex {
     this.#strays = strays;
     this.#note(version);
     for (const key of strays.keys()) this.#env.warn(`${this.path}: "${key}" has no sessionId, so it is not a session`);
+    for (const field of ignored) this.#env.warn(`${this.path}: ${field} has the wrong type, and counts as not set`);
   }
 }

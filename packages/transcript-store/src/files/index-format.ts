@@ -4,11 +4,14 @@ import { agentIdOf, ownersKey } from "@laneway/session-keys";
 import type { SessionRow } from "../rows.ts";
 import { isObject } from "../transcript/records.ts";
 import { recoveredKey } from "./ownership.ts";
+import { dropUnusableFields } from "./row-fields.ts";
 
 export interface ParsedIndex {
   rows: Map<string, SessionRow>;
   /** Values that are not rows. They are written back as they were. */
   strays: Map<string, unknown>;
+  /** The fields that were left out of `rows`, in words. */
+  ignored: string[];
   /** Why the file as a whole cannot be read. `rows` then holds those that could still be made out. */
   damage?: string;
 }
@@ -21,7 +24,7 @@ const ROW_START = '\n  "';
 const INDENTED_ROW = /^ {2}("(?:[^"\\\n]|\\.)*": \{\r?\n(?: {4}.*\r?\n)* {2}\})/gm;
 
 export function emptyIndex(): ParsedIndex {
-  return { rows: new Map(), strays: new Map() };
+  return { rows: new Map(), strays: new Map(), ignored: [] };
 }
 
 /** `moved` holds the rows that another program left under someone else's key, each with its owner's. */
@@ -31,6 +34,7 @@ function sortOut(entries: [string, unknown][], parsed: Sorted = { ...emptyIndex(
   for (const [key, value] of entries) {
     if (isObject(value) && typeof value.sessionId === "string" && value.sessionId) {
       if (typeof value.updatedAt !== "number") value.updatedAt = 0;
+      for (const field of dropUnusableFields(value)) parsed.ignored.push(`the ${field} of "${key}"`);
       const owners = ownersKey(key, value);
       if (owners === key) parsed.rows.set(key, value as SessionRow);
       else parsed.moved.push([owners, value as SessionRow]);
@@ -42,9 +46,9 @@ function sortOut(entries: [string, unknown][], parsed: Sorted = { ...emptyIndex(
 }
 
 /** Comes last, since the owner may have a row of their own further down. */
-function refile({ rows, strays, moved }: Sorted): ParsedIndex {
+function refile({ rows, strays, ignored, moved }: Sorted): ParsedIndex {
   for (const [key, row] of moved) rows.set(rows.has(key) ? recoveredKey(agentIdOf(key), row.sessionId) : key, row);
-  return { rows, strays };
+  return { rows, strays, ignored };
 }
 
 function salvage(text: string): [string, unknown][] {

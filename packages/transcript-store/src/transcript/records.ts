@@ -16,7 +16,12 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 function isBlock(block: unknown): boolean {
   if (!isObject(block)) return false;
+  if (block.type === "toolCall") return typeof block.id === "string" && typeof block.name === "string";
   return block.type === "text" ? typeof block.text === "string" : typeof block.type === "string";
+}
+
+function isContent(content: unknown): boolean {
+  return typeof content === "string" || (Array.isArray(content) && content.every(isBlock));
 }
 
 function normalizeMessage(message: unknown): boolean {
@@ -26,11 +31,29 @@ function normalizeMessage(message: unknown): boolean {
   if (message.role === "compactionSummary" || message.role === "branchSummary")
     return typeof message.summary === "string";
   message.content ??= [];
-  if (typeof message.content !== "string") return Array.isArray(message.content) && message.content.every(isBlock);
+  if (typeof message.content !== "string") return isContent(message.content);
   if (message.role === "assistant" || message.role === "toolResult") {
     message.content = [{ type: "text", text: message.content }];
   }
   return true;
+}
+
+/** Whether the part of an entry that enters a context has the shape that its type promises. */
+function isSound(record: Record<string, unknown>): boolean {
+  switch (record.type) {
+    case "message":
+      return normalizeMessage(record.message);
+    case "compaction":
+      return typeof record.summary === "string";
+    case "branch_summary":
+      return typeof (record.summary ?? "") === "string";
+    case "custom_message":
+      return isContent(record.content ?? []);
+    case "context_edit":
+      return !record.replacement || (isObject(record.replacement) && isContent(record.replacement.content));
+    default:
+      return typeof record.type === "string";
+  }
 }
 
 /** Reads one line of any transcript version as version 3. An entry with no id is named after its offset. */
@@ -46,9 +69,7 @@ export function parseLine({ bytes, start }: Line): ParsedLine {
   if (record.type === "session") return { kind: "header", header: record as unknown as Header };
   const linked = typeof record.id === "string" && record.type !== undefined;
   if (record.message !== undefined) record.type ??= "message";
-  if (typeof record.type !== "string") return { kind: "damaged" };
-  if (record.type === "message" && !normalizeMessage(record.message)) return { kind: "damaged" };
-  if (record.type === "compaction" && typeof record.summary !== "string") return { kind: "damaged" };
+  if (!isSound(record)) return { kind: "damaged" };
   if (typeof record.id !== "string") record.id = `at-${start}`;
   return { kind: "entry", entry: record as unknown as Entry, linked };
 }

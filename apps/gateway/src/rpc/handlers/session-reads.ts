@@ -1,6 +1,6 @@
 import { LIMITS, type ParsedParams, type Result, type Row } from "@laneway/protocol";
 import { agentIdOf, normalizeAgentId } from "@laneway/session-keys";
-import type { NumberedEntry, Session } from "@laneway/transcript-store";
+import { isStoreError, type NumberedEntry, type Session } from "@laneway/transcript-store";
 import type { Grant } from "../../access/grant.ts";
 import { invalidRequest } from "../../errors.ts";
 import { readPage } from "../../views/history.ts";
@@ -37,6 +37,14 @@ function filterOf(
   return active.length === 0 ? undefined : (session) => active.every((filter) => filter(session));
 }
 
+/** One transcript that cannot be read must not hide every session. */
+function warnIfUnreadable({ runtime }: Call): (error: unknown) => void {
+  return (error) => {
+    if (!isStoreError(error, "UNREADABLE")) throw error;
+    runtime.warnings.add(error.message);
+  };
+}
+
 function previewRole(entry: NumberedEntry): "user" | "assistant" | "tool" | "system" {
   if (entry.type !== "message") return "system";
   const { message } = entry;
@@ -66,7 +74,7 @@ export const sessionReadHandlers = {
     const rows: Row[] = [];
     for (const session of sessions) rows.push(rowView(runtime, session.key, session.row, session.agentId));
     if (params.includeDerivedTitles || params.includeLastMessage)
-      for (const row of rows) await withExtras(runtime, row, params);
+      for (const row of rows) await withExtras(runtime, row, params).catch(warnIfUnreadable(call));
     const { model, thinkingDefault } = settings.defaultAgent;
     const hasMore = offset + rows.length < total;
     return {
