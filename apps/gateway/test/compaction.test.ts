@@ -123,6 +123,28 @@ describe("a summary that is unusable", () => {
     expect(wordsOf(rig.lastTurn())).toContain("Better.");
   });
 
+  test.each(["flush", "summary"])("or a %s that never comes costs no turn", async (kind) => {
+    const clock = new ManualClock();
+    const rig = await startUpkeepRig({ clock, script: { [kind]: () => gate().opened } });
+    await rig.fill(8, 1000);
+    const answer = rig.say(chinese(4500));
+    await rig.model.waitForRequest((request) => kindOf(request) === kind);
+    clock.advance(5 * 60_000);
+    expect(await answer).toBe("ok");
+    expect((await rig.call("status")).warnings.join()).toMatch(/failed.*sent nothing for 300000 ms/);
+  });
+
+  test("is explained in chat to an owner only, since the provider's words may name an account", async () => {
+    const rig = await startUpkeepRig({
+      script: { summary: () => ({ status: 400, error: "account 12345 is overdrawn" }) },
+    });
+    const member = await rig.connect({ scopes: ["operator.write"] });
+    await rig.fill(4, 100);
+    expect((await member.ask("/compact")).errorMessage).toBe("Compaction failed, and nothing was changed.");
+    expect(textOf((await member.ask("/status")).message)).toMatch(/^The last compaction failed\.$/m);
+    expect(await rig.say("/status")).toContain("12345");
+  });
+
   test("is avoided by asking for no more than the model can write", async () => {
     const rig = await startUpkeepRig({ window: 200_000, model: { maxTokens: 900 } });
     rig.script.summary = ({ lastUserText }) => "word ".repeat(lastUserText.match(/at most (\d+) words/)[1]);

@@ -43,6 +43,13 @@ describe("a flush's outcome is recorded", () => {
   });
 });
 
+test("a flush that a reset skips is recorded as such", async () => {
+  const rig = await startUpkeepRig({ config: { tools: { deny: ["memory_*"] } } });
+  await rig.say("I like tea");
+  await rig.say("/new");
+  expect((await rig.row()).memoryFlushOutcome).toMatch(/^skipped: memory_append/);
+});
+
 test("a question during a flush gets its own answer, and nothing of the flush is shown", async () => {
   const { opened, open } = gate();
   const rig = await startUpkeepRig({ script: { flush: () => opened } });
@@ -82,6 +89,21 @@ test("a reset's flush that a stop cut short runs after the next start", async ()
   await flushed(rig);
   await rig.say("hi");
   expect(wordsOf(rig.lastTurn())).toContain("likes tea");
+});
+
+test("a thread's notes and words reach neither its chat, another thread, a subagent nor a hook", async () => {
+  const group = "agent:main:slack:group:G1";
+  const rig = await startUpkeepRig({ script: { turn: using(["memory_append", { text: "The PIN is zq4711" }]) } });
+  await rig.say("the PIN is zq4711", { sessionKey: `${group}:thread:1` });
+  await vi.waitFor(
+    async () => expect((await rig.call("sessions.search", { query: "PIN" })).hits).not.toEqual([]),
+    10_000,
+  );
+  rig.script.turn = using(["memory_recall", {}], ["session_search", { query: "PIN" }]);
+  for (const sessionKey of [group, `${group}:thread:10`, "subagent:1", "hook:1"]) {
+    await rig.say("what do you know?", { sessionKey });
+    expect([lastOf(rig.lastTurn()).role, wordsOf(rig.lastTurn()).includes("zq4711")]).toEqual(["tool", false]);
+  }
 });
 
 test("one person's notes and history reach neither another person nor a group", async () => {

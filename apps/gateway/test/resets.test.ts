@@ -1,5 +1,6 @@
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { expect, test } from "vitest";
+import { gate } from "./rig.ts";
 import { startUpkeepRig } from "./upkeep-rig.ts";
 
 const MINUTE = 60_000;
@@ -63,6 +64,20 @@ test.each([
   expect(rig.requests("turn")).toHaveLength(19);
   expect((await rig.row()).sessionId).toBe(sessionId);
   expect(await resetsAt(clock.now() + MINUTE)).toBe(true);
+});
+
+test("a message that was already waiting at the daily boundary stays in the old session", async () => {
+  const { rig, clock, resetsAt } = await startAt("2026-05-01T03:59Z", { timezone: "UTC" });
+  const { sessionId } = await rig.row();
+  const held = gate();
+  rig.script.turn = () => held.opened;
+  await Promise.all([rig.model.nextRequest(), rig.send("slow")]);
+  const waiting = await rig.send("waits");
+  clock.setWallClock("2026-05-01T04:01Z");
+  held.open("ok");
+  await rig.ended(waiting);
+  expect((await rig.row()).sessionId).toBe(sessionId);
+  expect(await resetsAt("2026-05-01T04:02Z")).toBe(true);
 });
 
 test.each([

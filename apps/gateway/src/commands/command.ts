@@ -35,6 +35,11 @@ export function requireAuthority({ payload }: Item, least: "member" | "owner"): 
   throw invalidRequest(`/${payload.command?.name} is allowed only for ${who}`, "NOT_AUTHORIZED");
 }
 
+/** A provider's error may name hosts or accounts, so only an owner is told it. */
+export function withCause({ payload }: Item, words: string, cause: string): string {
+  return payload.authority === "owner" ? `${words}: ${cause}` : `${words}.`;
+}
+
 /** Stores the command and its reply outside the context, and ends its message. */
 export function responseChange(item: Item, { text, failed, change }: Response, nowMs: number): SessionChange {
   return {

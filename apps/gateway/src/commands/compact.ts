@@ -4,13 +4,13 @@ import { discard } from "../pipeline/discard.ts";
 import type { Item } from "../pipeline/inbound.ts";
 import { isSuspension } from "../turn/failure.ts";
 import { compactOnRequest } from "../upkeep/compact.ts";
-import { type Response, requireAuthority, responseChange } from "./command.ts";
+import { type Response, requireAuthority, responseChange, withCause } from "./command.ts";
 
 async function compactFor(work: Work, item: Item): Promise<Response> {
   requireAuthority(item, "member");
   const outcome = await compactOnRequest(work, item.payload.command?.argument || undefined);
   if (outcome.kind === "failed")
-    return { text: `Compaction failed, and nothing was changed: ${outcome.reason}`, failed: true };
+    return { text: withCause(item, "Compaction failed, and nothing was changed", outcome.reason), failed: true };
   if (outcome.kind === "nothing-to-compact") return { text: "There is nothing to compact yet." };
   return { text: `Compacted the context from ${outcome.tokensBefore} to ${outcome.tokensAfter} tokens.` };
 }

@@ -8,7 +8,7 @@ import { ECHO_NOTICE } from "../models/echo-runner.ts";
 import { buildContext } from "../turn/context.ts";
 import { budgetOf, resolveSetup } from "../turn/setup.ts";
 import { VERSION } from "../version.ts";
-import type { Invocation } from "./command.ts";
+import { type Invocation, withCause } from "./command.ts";
 
 export function queueLine({ mode, debounceMs, cap, drop }: QueueSettings): string {
   return `Queue: ${mode}, debounce ${debounceMs} ms, cap ${cap}, drop ${drop}`;
@@ -45,7 +45,7 @@ export function statusReport({ runtime, conversation, item, respond }: Invocatio
       `Session: ${key}`,
       modelLine(settings, key, row),
       `${contextLine(tokens, model.contextWindow)}, ${row.compactionCount ?? 0} compaction(s)`,
-      row.compactionFailure && `The last compaction failed: ${row.compactionFailure.reason}`,
+      row.compactionFailure && withCause(item, "The last compaction failed", row.compactionFailure.reason),
       `Last turn: ${row.inputTokens ?? 0} tokens in, ${row.outputTokens ?? 0} out`,
       `Thinking: ${row.thinkingLevel ?? settings.agentOf(key).thinkingDefault}, verbose: ${row.verboseLevel ?? "off"}`,
       `${queueLine(settings.queueOf(row, item.payload.channel))}; ${conversation.isAnswering ? "a turn is running" : "no turn is running"}, ${waiting} waiting`,

@@ -1,8 +1,9 @@
 // Changes that replace or remove a session's transcript.
 import { resetPatch } from "@laneway/maintenance";
+import { parentKey } from "@laneway/session-keys";
 import type { Claim, CopyRange, SessionRow } from "@laneway/transcript-store";
 import type { Runtime } from "../runtime.ts";
-import { owesFlush } from "../upkeep/flush.ts";
+import { isWorthFlushing, whySkipped } from "../upkeep/flush.ts";
 import type { SessionChange } from "./change.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Item } from "./inbound.ts";
@@ -12,11 +13,16 @@ const all = (items: Item[]): Item[] => items;
 /** The one reset, whether a command, a call or a rule asked for it. */
 export async function resetChange(runtime: Runtime, claim: Claim, reason: string): Promise<SessionChange> {
   const { key } = claim;
-  const flush = await owesFlush(runtime, claim);
+  const isWorthIt = await isWorthFlushing(claim);
+  const skipped = isWorthIt && whySkipped(runtime, key, await claim.row());
+  const flush = isWorthIt && !skipped;
   return {
     restart: "empty",
-    patch: ({ sessionId, memoryFlushPending = [] }) => ({
+    patch: ({ sessionId, memoryFlushPending = [], forkedFromParent = false }) => ({
       ...resetPatch(),
+      // A thread that was asked to start afresh must not begin with its parent's context.
+      ...(parentKey(key) && { forkedFromParent }),
+      ...(skipped && { memoryFlushAt: runtime.clock.now(), memoryFlushOutcome: `skipped: ${skipped}` }),
       ...(flush && { memoryFlushPending: [...memoryFlushPending, sessionId] }),
     }),
     reason,

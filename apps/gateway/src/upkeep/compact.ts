@@ -10,9 +10,10 @@ import { type SessionRow, textOf } from "@laneway/transcript-store";
 import { reasonOf } from "../errors.ts";
 import type { Work } from "../pipeline/activity.ts";
 import { noticeEntry } from "../pipeline/entries.ts";
-import { type CallSite, callModel } from "../turn/call-model.ts";
+import type { CallSite } from "../turn/call-model.ts";
 import { buildContext } from "../turn/context.ts";
 import { budgetOf, fixedTokensOf, resolveSetup, type Setup } from "../turn/setup.ts";
+import { callForUpkeep } from "./call.ts";
 import { flushMemory } from "./flush.ts";
 
 export interface CompactionRequest {
@@ -73,7 +74,7 @@ function summarizerOf(
       fixedTokens: fixedTokensOf(systemPrompt, []),
     };
     const items = [{ entryId: "", message: { role: "user" as const, content: prompt, timestamp: clock.now() } }];
-    const { message, failure } = await callModel(
+    const { message, failure } = await callForUpkeep(
       siteOf(work, row),
       setup,
       prepareRequest({ items }, setup.budget, setup.fixedTokens),

@@ -5,15 +5,15 @@ import { type Claim, type ModelMessage, type RowPatch, type SessionRow, textOf }
 import { reasonOf } from "../errors.ts";
 import { appendTool, recallTool } from "../memory/tools.ts";
 import type { Runtime } from "../runtime.ts";
-import { type CallSite, callModel } from "../turn/call-model.ts";
-import { buildContext } from "../turn/context.ts";
+import type { CallSite } from "../turn/call-model.ts";
 import { fixedTokensOf, type Setup } from "../turn/setup.ts";
+import { callForUpkeep } from "./call.ts";
 
 const PROMPT = `[Laneway: this conversation is about to be shortened or reset. Save what should outlast it (facts, decisions, \
 preferences, open tasks) with ${appendTool.name}. No one sees this turn. When done, or with nothing to save, answer ${SILENT_TOKEN}.]`;
 const MOST_CALLS = 6;
 
-function whySkipped({ settings, toolbox }: Runtime, key: string, row: SessionRow): string | undefined {
+export function whySkipped({ settings, toolbox }: Runtime, key: string, row: SessionRow): string | undefined {
   const access = settings.agents.get(agentIdOf(key))?.workspaceAccess;
   if (!settings.config.agents.defaults.compaction.memoryFlush.enabled) return "turned off";
   if (access !== "rw") return "the workspace is not writable";
@@ -21,11 +21,11 @@ function whySkipped({ settings, toolbox }: Runtime, key: string, row: SessionRow
   return settings.likelyModelOf(key, row).compat?.supportsTools === false ? "the model takes no tools" : undefined;
 }
 
-/** Whether the transcript that is about to be reset should get a flush. A machine's session has no later reader. */
-export async function owesFlush(runtime: Runtime, claim: Claim): Promise<boolean> {
-  if (isMachineKey(claim.key) || whySkipped(runtime, claim.key, await claim.row())) return false;
-  return buildContext(await claim.context()).items.some(
-    ({ message }) => message.role === "user" && textOf(message) !== "",
+/** Whether the transcript that is about to be reset has anything to save. A machine's session has no later reader. */
+export async function isWorthFlushing(claim: Claim): Promise<boolean> {
+  if (isMachineKey(claim.key)) return false;
+  return (await claim.context()).some(
+    (entry) => entry.type === "compaction" || (entry.type === "message" && entry.message.role === "user"),
   );
 }
 
@@ -52,7 +52,7 @@ async function saveNotes(site: CallSite, lane: TaskContext, turnSetup: Setup, co
     const earlier = oldestWithin(context, setup, tokens);
     const items = [...earlier, ...own.map((message) => ({ entryId: "", message }))];
     const keptCount = Math.min(context.keptCount ?? 0, earlier.length);
-    const { message, failure } = await callModel(
+    const { message, failure } = await callForUpkeep(
       site,
       setup,
       prepareRequest({ ...context, keptCount, items }, setup.budget, setup.fixedTokens),

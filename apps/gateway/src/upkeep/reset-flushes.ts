@@ -2,7 +2,6 @@ import type { TaskContext } from "@laneway/command-queue";
 import { agentIdOf } from "@laneway/session-keys";
 import { reasonOf } from "../errors.ts";
 import type { Runtime } from "../runtime.ts";
-import { deadline, onAbort } from "../timing.ts";
 import { buildContext } from "../turn/context.ts";
 import { isSuspension } from "../turn/failure.ts";
 import { resolveSetup } from "../turn/setup.ts";
@@ -48,26 +47,17 @@ export class ResetFlushes {
 
   async #flushPending(key: string, lane: TaskContext): Promise<void> {
     const runtime = this.#runtime;
-    const { store, clock, settings } = runtime;
+    const { store } = runtime;
     await using lease = await runtime.cluster?.alone(`flush:${key}`, lane.signal);
+    const signal = lease ? AbortSignal.any([lane.signal, lease.signal]) : lane.signal;
     const row = await store.row(key);
     for (const sessionId of row?.memoryFlushPending ?? []) {
       if (!row) return;
-      // It holds no claim, so the watchdog would never end a model call that hangs.
-      const stop = new AbortController();
-      const { maxHoldMs } = settings.config.session.writeLock;
-      using _withLane = onAbort(lane.signal, (reason) => stop.abort(reason));
-      using _withLease = lease && onAbort(lease.signal, (reason) => stop.abort(reason));
-      using _limit = deadline(clock, maxHoldMs, () => stop.abort(new Error(`no result after ${maxHoldMs} ms`)));
-      const site = { runtime, key, sessionId, signal: stop.signal, onProgress: () => {} };
+      const site = { runtime, key, sessionId, signal, onProgress: () => {} };
       const record = await flushMemory(site, lane, row, async () => ({
         setup: await resolveSetup(runtime, key, row),
         context: buildContext(await store.context(key, sessionId)),
-      })).catch((error) => {
-        lane.signal.throwIfAborted();
-        lease?.signal.throwIfAborted();
-        return { memoryFlushAt: clock.now(), memoryFlushOutcome: `failed: ${reasonOf(error)}` };
-      });
+      }));
       if (!(await store.row(key))) return;
       await store.patch(key, ({ memoryFlushPending = [] }) => {
         const left = memoryFlushPending.filter((id) => id !== sessionId);
