@@ -169,6 +169,19 @@ test("with no config and no key, the echo model answers and says what it is", as
   expect([reply, status, gateway.model.notice, (await call("status", {})).model.notice]).toEqual(Array(4).fill(notice));
 });
 
+test("a compaction by the echo model forgets nothing: it copies a conversation whole, or fails", async () => {
+  const { ask, call } = await startBare({});
+  const compactAfter = async (sessionKey, text) => {
+    for (const message of [text, "ok"]) await ask(message, { sessionKey });
+    return call("sessions.compact", { key: sessionKey });
+  };
+  const text = `${"word ".repeat(4000)}the end`;
+  const { summary } = (await compactAfter("short", text)).result;
+  expect([summary.includes(text), summary.endsWith("</conversation>")]).toEqual([true, true]);
+  await expect(compactAfter("long", text.repeat(5))).rejects.toThrow("echo model cannot summarize");
+  expect((await call("sessions.compaction.list", { key: "long" })).checkpoints).toEqual([]);
+});
+
 test.each([
   ["ANTHROPIC_API_KEY", "anthropic/"],
   ["OPENAI_API_KEY", "openai/"],
