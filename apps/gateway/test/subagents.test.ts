@@ -64,6 +64,23 @@ describe("a child's outcome reaches its parent once", () => {
     expect(await reports(rig)).toEqual([expect.stringMatching(/ended with no result \(failed\).*no sheep here/)]);
   });
 
+  test("when the child has waited for a child of its own", async () => {
+    const rig = await startRig({
+      config: { agents: { defaults: { subagents: { maxSpawnDepth: 2 } } } },
+      respond(request) {
+        if (said(request) === "count lambs") return "7 lambs";
+        if (said(request) === "after") return "ok";
+        if (said(request) !== "count sheep") return family()(request);
+        return toolResult(request) ? "42 sheep" : spawn("count lambs", true);
+      },
+    });
+    await rig.ask("go");
+    await rig.event("chat", ({ message }) => textOf(message) === "noted");
+    await expect.poll(async () => (await rig.call("outbox.list")).total).toBe(0);
+    await rig.ask("after");
+    expect(await reports(rig)).toEqual([expect.stringContaining("42 sheep")]);
+  });
+
   test("when the child is cancelled", async () => {
     const rig = await startRig({ respond: family(() => gate().opened) });
     await rig.ask("go");

@@ -79,7 +79,7 @@ export function deliveriesOf(
   for (const ending of end.toReversed()) {
     const { item, state } = ending;
     const to = item.payload.replyTo;
-    if (!to || (to.kind === "channel" && (muted || told.has(routeName(to))))) continue;
+    if (!to || told.has(routeName(to)) || (to.kind === "channel" && muted)) continue;
     told.add(routeName(to));
     const words = to.kind === "channel" ? toChannel(ending) : toSession(ending);
     if (words) deliveries.push(delivery(`reply:${item.runId}`, item, to, { ...words, outcome: state }));
