@@ -280,3 +280,27 @@ describe("settings", () => {
     expect(rig.model.requests[0].lastUserText).toContain(text);
   });
 });
+
+describe("a backlog too long for one commit", () => {
+  async function startBacklog() {
+    const rig = await startBusyRig({ queue: { cap: 1000, drop: "old" } });
+    const runIds = Array.from({ length: 510 }, (_, n) => `m${n + 2}`);
+    await rig.begin("m1 hold");
+    await Promise.all(runIds.map((runId) => rig.say(runId)));
+    return { rig, runIds };
+  }
+
+  test("is cancelled whole and in order", async () => {
+    const { rig, runIds } = await startBacklog();
+    expect((await rig.call("chat.abort", { sessionKey: "main" })).runIds).toEqual(["m1", ...runIds]);
+    expect(terminalEvents(rig).map(({ runId }) => runId)).toEqual(["m1", ...runIds]);
+    expect((await rig.call("queue.list", {})).totalCount).toBe(0);
+  });
+
+  test("is cut down to a lowered cap", async () => {
+    const { rig, runIds } = await startBacklog();
+    await rig.call("sessions.patch", { key: "main", queueCap: 1 });
+    expect(await rig.outcomes("m2", "m510")).toEqual(["dropped", "dropped"]);
+    expect((await rig.call("queue.list", {})).items.map(({ runId }) => runId)).toEqual(["m1", runIds.at(-1)]);
+  });
+});

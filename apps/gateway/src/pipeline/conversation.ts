@@ -10,7 +10,7 @@ import { onAbort, unlessAborted } from "../timing.ts";
 import { isSuspension } from "../turn/failure.ts";
 import { takeTurn } from "../turn/take-turn.ts";
 import { Activity, Cancellation, HeldElsewhere, LeaseLost, type Work } from "./activity.ts";
-import { cancellable, discard } from "./discard.ts";
+import { cancellable, discard, firstPortion } from "./discard.ts";
 import type { Item } from "./inbound.ts";
 import { Line } from "./line.ts";
 import { type Place, placeFor } from "./place.ts";
@@ -138,16 +138,12 @@ export class Conversation {
         activity.controller.abort(new Cancellation(reason));
       }
       await Promise.all(ending.map(({ done }) => done));
-      if (runIds.size > 0) {
-        await this.writer.write(async () => {
-          const left = (await store.inbox(this.key)).filter(({ runId }) => runIds.has(runId));
-          return discard(left, "cancelled", reason, this.#runtime.clock.now());
-        });
-      }
+      const cancelled = await this.#discardAll(runIds, reason);
       await next?.();
       // A turn may have ended by itself just before the abort reached it.
-      const receipts = await Promise.all([...runIds].map((runId) => store.receipt(runId)));
-      return receipts.flatMap((receipt) => (receipt?.state === "cancelled" ? receipt.runId : []));
+      const receipts = await Promise.all([...runIds.difference(cancelled)].map((runId) => store.receipt(runId)));
+      for (const receipt of receipts) if (receipt?.state === "cancelled") cancelled.add(receipt.runId);
+      return [...runIds].filter((runId) => cancelled.has(runId));
     } finally {
       this.#pauses--;
       this.wake();
@@ -158,6 +154,22 @@ export class Conversation {
   async settled(): Promise<void> {
     await Promise.all([this.#looking, ...[...this.#activities].map(({ done }) => done)]);
     this.#cancelTimer?.();
+  }
+
+  /** Resolves with those that were still open. */
+  async #discardAll(runIds: ReadonlySet<string>, reason: string): Promise<Set<string>> {
+    const { store, clock } = this.#runtime;
+    const cancelled = new Set<string>();
+    for (let more = runIds.size > 0; more; ) {
+      const committed = await this.writer.write(async () => {
+        const left = (await store.inbox(this.key)).filter(({ runId }) => runIds.has(runId));
+        const portion = firstPortion(left);
+        more = portion.length < left.length;
+        return discard(portion, "cancelled", reason, clock.now());
+      });
+      for (const { runId } of committed?.receipts ?? []) cancelled.add(runId);
+    }
+    return cancelled;
   }
 
   async #lookUntilSettled(): Promise<void> {
@@ -220,7 +232,9 @@ export class Conversation {
   async #dropOverflow(): Promise<void> {
     await this.writer.write(async () => {
       const { waiting, settings } = await this.line.read();
-      const items = decideDrops(waiting, settings).map(({ item }) => item);
+      const excess = decideDrops(waiting, settings).map(({ item }) => item);
+      const items = firstPortion(excess);
+      if (items.length < excess.length) this.#lookAgain = true;
       const reason = `more than ${settings.cap} messages were waiting (drop: ${settings.drop})`;
       return discard(items, "dropped", reason, this.#runtime.clock.now());
     });
