@@ -37,7 +37,7 @@ function rowsOf(results: Results, { name, headline }: Scenario): string[][] {
 }
 
 /** Runs that differ show their range, since a median would hide a message lost in one of them. */
-function formatCell(value: number | boolean, seen: readonly number[]): string {
+export function formatCell(value: number | boolean, seen: readonly number[]): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return new Set(seen).size > 1 ? `${formatNumber(value)} (${formatRange(seen)})` : formatNumber(value);
 }
