@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { agentIdOf } from "@laneway/session-keys";
 import type { EndedReceipt, InboxItem, InboxLimits, NewMessage, Receipt } from "@laneway/transcript-store";
 import { checkRepeat, digestOf, inboxFull, KeyedMutex, openReceipt } from "@laneway/transcript-store/backend";
+import { Batches } from "./batches.ts";
 import { fromColumn, idColumn, limitOf, toColumn } from "./columns.ts";
 import type { Database } from "./database.ts";
 import type { Sessions } from "./sessions/sessions.ts";
@@ -13,6 +14,12 @@ type RawReceipt = RawItem & { digest: string; attempt: string | null; receipt: s
 type AcceptResult =
   { earlier: RawReceipt } | { full: keyof InboxLimits } | { position: number; previous: number | null };
 
+/** $2 holds the items, parted by newlines, which JSON never has. An array's escapes would cost more. */
+const ACCEPT = `
+  SELECT to_json(ARRAY(
+    SELECT laneway.accept(a->>0, a->>1, a->>2, a->>3, (a->>4)::uuid, item, (a->>5)::bigint, (a->>6)::bigint, (a->>7)::bigint)
+    FROM unnest($1::jsonb[], string_to_array($2, E'\\n')) AS given (a, item)))`;
+
 function receiptOf(raw: RawReceipt): Receipt {
   return raw.receipt === null ? openReceipt(parseItem(raw)) : JSON.parse(raw.receipt);
 }
@@ -23,6 +30,17 @@ export class Inbox<P> {
   readonly #sessions: Sessions;
   /** A key's messages are stored in the order of the calls, and a read sees those that were given before it. */
   readonly #order = new KeyedMutex();
+  /** A burst for one session shares its transactions, and so its syncs. */
+  readonly #accepts = new Batches<[values: string, item: string], AcceptResult>((key, take) =>
+    this.#order.run(key, () => {
+      const batch = take();
+      return this.#db.value(ACCEPT, [batch.map(([values]) => values), batch.map(([, item]) => item).join("\n")]);
+    }),
+  );
+  readonly #receipts = new Batches<string, RawReceipt | null>(async (_, take) => {
+    await new Promise(setImmediate);
+    return this.#db.value("SELECT to_json(ARRAY(SELECT laneway.receipt(id) FROM unnest($1::text[]) AS id))", [take()]);
+  });
 
   constructor(sessions: Sessions) {
     this.#db = sessions.db;
@@ -36,10 +54,9 @@ export class Inbox<P> {
     const most = [limits?.messages, limits?.bytes, limits?.totalBytes].map((limit) =>
       limit === undefined ? null : (limitOf(limit) ?? Number.MAX_SAFE_INTEGER),
     );
-    const values = [agentIdOf(key), toColumn(key), idColumn(runId), digest, attempt, JSON.stringify(item), ...most];
-    const result = await this.#order.run(key, () =>
-      this.#db.value<AcceptResult>("SELECT laneway.accept($1, $2, $3, $4, $5, $6, $7, $8, $9)", values),
-    );
+    const values = [agentIdOf(key), toColumn(key), idColumn(runId), digest, attempt, ...most];
+    const text = JSON.stringify(item);
+    const result = await this.#accepts.add(key, [JSON.stringify(values), text], text.length);
     if ("full" in result) throw inboxFull(result.full, key, limits as InboxLimits);
     const mirror = this.#sessions.mirrors.get(key);
     if ("earlier" in result) {
@@ -56,7 +73,7 @@ export class Inbox<P> {
   }
 
   async receipt(runId: string): Promise<Receipt | undefined> {
-    const raw = await this.#db.value<RawReceipt | null>("SELECT laneway.receipt($1)", [idColumn(runId)]);
+    const raw = await this.#receipts.add("", idColumn(runId));
     return raw ? receiptOf(raw) : undefined;
   }
 
