@@ -1,13 +1,29 @@
 import { defineConfig } from "vitest/config";
+import { findPostgres } from "./tooling/testkit/src/postgres-server.ts";
+
+const shared = {
+  testTimeout: 30_000,
+  hookTimeout: 30_000,
+  // Tests run the built packages as Node loads them, worker threads included.
+  server: { deps: { external: [/\/dist\//] } },
+};
+
+const gatewayOnPostgres = {
+  ...shared,
+  name: "postgres",
+  include: ["apps/gateway/test/*.test.ts"],
+  // The others start gateways of their own, or test the browser.
+  exclude: ["**/*.files.test.ts", "**/{cluster*,channel-crashes,embedding-examples,console}.test.ts"],
+  env: { LANEWAY_TEST_BACKEND: "postgres" },
+};
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
     globalSetup: ["tooling/testkit/src/postgres-setup.ts"],
-    testTimeout: 30_000,
-    hookTimeout: 30_000,
     maxWorkers: 3,
-    // Tests run the built packages as Node loads them, worker threads included.
-    server: { deps: { external: [/\/dist\//] } },
+    projects: [
+      { test: { ...shared, name: "default", include: ["{packages,apps,tooling}/*/test/**/*.test.ts"] } },
+      ...(process.env.LANEWAY_TEST_DATABASE_URL || findPostgres() ? [{ test: gatewayOnPostgres }] : []),
+    ],
   },
 });
