@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { findPostgres } from "./tooling/testkit/src/postgres-server.ts";
+import { isPostgresAvailable } from "./tooling/testkit/src/postgres-server.ts";
 
 const shared = {
   testTimeout: 30_000,
@@ -23,7 +23,7 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       { test: { ...shared, name: "default", include: ["{packages,apps,tooling}/*/test/**/*.test.ts"] } },
-      ...(process.env.LANEWAY_TEST_DATABASE_URL || findPostgres() ? [{ test: gatewayOnPostgres }] : []),
+      ...(isPostgresAvailable() ? [{ test: gatewayOnPostgres }] : []),
     ],
   },
 });

@@ -37,6 +37,11 @@ export function findPostgres(): string | undefined {
   return initdb && dirname(initdb);
 }
 
+/** Whether tests have a server to use, given or of their own. */
+export function isPostgresAvailable(): boolean {
+  return Boolean(process.env.LANEWAY_TEST_DATABASE_URL || findPostgres());
+}
+
 /** Runs one statement on a connection of its own. */
 export async function sql<R = Record<string, unknown>>(url: string, text: string, values?: unknown[]): Promise<R[]> {
   const client = new pg.Client(url).on("error", () => {});

@@ -2,10 +2,10 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPostgres, sql, stopPostgres } from "./postgres-server.ts";
+import { isPostgresAvailable, sql, stopPostgres } from "./postgres-server.ts";
 
 export default function setup(): () => Promise<void> {
-  if (!process.env.LANEWAY_TEST_DATABASE_URL && !findPostgres()) {
+  if (!isPostgresAvailable()) {
     const problem = "PostgreSQL was not found. Install it, or set LANEWAY_TEST_DATABASE_URL.";
     if (process.env.CI) throw new Error(problem);
     console.warn(`${problem} The tests that need it are skipped.`);

@@ -2,13 +2,20 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { createDatabase, findPostgres, type PostgresServer, sql, startPostgres } from "./postgres-server.ts";
+import {
+  createDatabase,
+  findPostgres,
+  isPostgresAvailable,
+  type PostgresServer,
+  sql,
+  startPostgres,
+} from "./postgres-server.ts";
 
 export { cutConnections, DATABASE_PASSWORD, type PostgresServer, sql } from "./postgres-server.ts";
 
 /** `ownServer` needs the binaries, where `freshDatabase` also works with LANEWAY_TEST_DATABASE_URL. */
 export const canStartPostgres: boolean = findPostgres() !== undefined;
-export const hasPostgres: boolean = canStartPostgres || Boolean(process.env.LANEWAY_TEST_DATABASE_URL);
+export const hasPostgres: boolean = isPostgresAvailable();
 
 async function sharedServerUrl(): Promise<string> {
   const { LANEWAY_TEST_DATABASE_URL: given, LANEWAY_TEST_POSTGRES_DIR: folder } = process.env;
