@@ -258,3 +258,21 @@ test("a subscriber that stops reading during a 20 MB reply costs the other nothi
   expect([1006, 1008]).toContain((await slow.closed).code);
   expect(textOf((await rig.history()).at(-1))).toMatch(/^[fern ]{8000}\n...\(truncated\)...$/);
 }, 90_000);
+
+test("a delta waits longer when it repeats a long text", async () => {
+  const heard = gate();
+  const long = "fern ".repeat(20_000);
+  const runner = async ({ onText }) => {
+    onText(long);
+    onText("end");
+    await heard.opened;
+    return `${long}end`;
+  };
+  const rig = await startRig({ runner, model: { contextWindow: 1_000_000 } });
+  const answered = rig.ask("go on");
+  await expect.poll(() => rig.seen.chat.length, { timeout: 10_000 }).toBe(2);
+  heard.open();
+  await answered;
+  const [first, second] = rig.seen.chat.map(({ message }) => message.timestamp);
+  expect(second - first).toBeGreaterThan(150);
+});

@@ -4,13 +4,23 @@ import { request as httpRequest, type IncomingMessage } from "node:http";
 
 /** How long a reply that nobody reads any more gets to end, so that its connection can be used again. */
 const LINGER_MS = 1000;
+/** Of a reply that comes in a rush, this much is parsed before others get a turn of the event loop. */
+const BYTES_AT_ONCE = 64 * 1024;
 const WITHOUT_BODY = new Set([204, 205, 304]);
 
 function bodyOf(reply: IncomingMessage, signal: AbortSignal | null | undefined): ReadableStream<Uint8Array> {
   let reading = true;
+  let bytes = 0;
   return new ReadableStream({
     start(stream) {
-      reply.on("data", (chunk: Buffer) => reading && stream.enqueue(chunk));
+      reply.on("data", (chunk: Buffer) => {
+        if (reading) stream.enqueue(chunk);
+        bytes += chunk.length;
+        if (bytes < BYTES_AT_ONCE) return;
+        bytes = 0;
+        reply.pause();
+        setImmediate(() => reply.resume());
+      });
       reply.on("end", () => reading && stream.close());
       // Worded as the built-in one's, since pi-ai tells by the words whether to try again.
       reply.on("error", (cause) =>

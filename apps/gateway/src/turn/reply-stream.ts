@@ -6,6 +6,9 @@ import type { Runtime } from "../runtime.ts";
 /** Deltas repeat the whole text so far, as OpenClaw's clients expect. Past this length that would swamp the socket. */
 const LONGEST_REPEATED_TEXT = 256 * 1024;
 
+/** So that a stream's traffic stays level, a delta waits longer the more it repeats. */
+const REPEATED_PER_MS = 500;
+
 const repeated = (text: string): string | undefined => (text.length <= LONGEST_REPEATED_TEXT ? text : undefined);
 
 /** One turn's `chat` deltas and `agent` events. What a silent reply says never gets out. */
@@ -118,7 +121,8 @@ export class ReplyStream implements Disposable {
 
   #sendSoon(): void {
     const { clock, bus } = this.#runtime;
-    const waitMs = this.#sentAtMs + bus.pace.intervalMs - clock.monotonic();
+    const repeats = repeated(this.#unsent.chat ? this.text : this.thinking)?.length ?? 0;
+    const waitMs = this.#sentAtMs + Math.max(bus.pace.intervalMs, repeats / REPEATED_PER_MS) - clock.monotonic();
     if (waitMs <= 0) this.flush();
     else this.#cancelTimer ??= clock.after(waitMs, () => this.flush());
   }
