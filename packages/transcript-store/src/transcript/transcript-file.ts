@@ -15,7 +15,16 @@ export interface PlacedEntry {
   line: Line;
 }
 
+/** A walk that has passed this many lines in search of a parent is in an abandoned branch, and stops parsing them. */
+const LINES_BEFORE_SKIMMING = 16;
+/** An id that JSON spells as it is, and that was not made up for a line without one. */
+const PLAIN_ID = /^(?!at-)[\w-]+$/;
+
 export type ProblemReporter = (problem: string) => void;
+
+function mayHold({ bytes }: Line, id: string): boolean {
+  return bytes.includes(id) || !PLAIN_ID.test(id);
+}
 
 /** A transcript opened for reading, as long as it was at that moment. It never changes the file. */
 export class TranscriptFile {
@@ -101,6 +110,7 @@ export class TranscriptFile {
     let resumeAt = { offset: end, seq };
     let wanted: { id: string; childId: string } | undefined;
     let rootId: string | undefined;
+    let passed = 0;
     for (;;) {
       let count = resumeAt.seq;
       for await (const lines of this.linesBefore(resumeAt.offset)) {
@@ -108,6 +118,7 @@ export class TranscriptFile {
           const mark = count === undefined ? undefined : seqMark(line);
           const ownSeq = mark === "unnumbered" ? count : mark;
           if (ownSeq !== undefined) count = ownSeq - 1;
+          if (wanted && ++passed > LINES_BEFORE_SKIMMING && !mayHold(line, wanted.id)) continue;
           const parsed = parseLine(line);
           if (parsed.kind === "damaged") this.#report(`the line at byte ${line.start} is damaged and was skipped`);
           if (parsed.kind !== "entry" || (wanted && parsed.entry.id !== wanted.id)) continue;
@@ -116,6 +127,7 @@ export class TranscriptFile {
           if (ownSeq !== undefined) entry.seq = ownSeq;
           yield { entry, line };
           resumeAt = { offset: line.start, seq: count };
+          passed = 0;
           wanted = entry.parentId ? { id: entry.parentId, childId: entry.id } : undefined;
           rootId = parsed.linked && !entry.parentId ? entry.id : undefined;
         }
