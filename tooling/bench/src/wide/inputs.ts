@@ -86,6 +86,7 @@ export const inputCases: Case[] = [
   }),
   ...QUEUE_MODES.map((queueMode) => sendAndDrain(queueMode, { queueMode })),
   sendAndDrain("followup, no cap", { queueMode: "followup", queueCap: 10_000 }),
+  sendAndDrain("large window", { model: null }),
   sendAndDrain("drop old", { queueDrop: "old" }),
   input("backlog listed and cancelled", async (world) => {
     const { key, send } = await backlog(world, {});

@@ -11,7 +11,7 @@ import { measure } from "./measure.ts";
 import { methodCases } from "./methods.ts";
 import { formatReport, type Row } from "./report.ts";
 import { routeCases } from "./routes.ts";
-import { closingCases, openingCases, upkeepCases } from "./upkeep.ts";
+import { closingCases, indexCase, openingCases, upkeepCases } from "./upkeep.ts";
 import { World } from "./world.ts";
 
 const { values: options } = parseArgs({
@@ -34,7 +34,7 @@ if (!scales.every((scale, index) => Number.isInteger(scale) && scale > (scales[i
   process.exit(2);
 }
 
-const runningCases = [...methodCases, ...routeCases, ...commandCases, ...inputCases, ...upkeepCases];
+const runningCases = [indexCase, ...methodCases, ...routeCases, ...commandCases, ...inputCases, ...upkeepCases];
 const isChosen = (subject: Case): boolean => new RegExp(options.only).test(nameOf(subject));
 
 async function requireCoverage(world: World): Promise<void> {

@@ -16,8 +16,9 @@ function indexed(world: World): Promise<unknown> {
 export const openingCases: Case[] = [
   cli("store migrate", ["--to", "postgres"], { ...whole, variant: "to PostgreSQL", only: "postgres" }),
   { kind: "cli", subject: "gateway", ...whole, arrange: async (world) => () => world.start() },
-  input("search index built", async (world) => () => indexed(world)),
 ];
+
+export const indexCase: Case = input("search index built", async (world) => () => indexed(world));
 
 export const upkeepCases: Case[] = [
   cli("doctor", ["--fix"], onFiles),
