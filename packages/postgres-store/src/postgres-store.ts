@@ -1,6 +1,6 @@
 import type * as seam from "@laneway/transcript-store";
 import { type Clock, StoreError, systemClock } from "@laneway/transcript-store";
-import { assertNodeVersion } from "@laneway/transcript-store/backend";
+import { assertNodeVersion, KeyedMutex } from "@laneway/transcript-store/backend";
 import type { JobStore } from "@laneway/transcript-store/jobs";
 import type { SessionSearch } from "@laneway/transcript-store/search";
 import { fromColumn, toColumn } from "./columns.ts";
@@ -61,6 +61,8 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   readonly #sessions: Sessions;
   readonly #holdings: Holdings<P>;
   readonly #inbox: Inbox<P>;
+  /** Requests that look a session up first must go on in the order that they came, as they do on files. */
+  readonly #lookUps = new KeyedMutex();
   #cancelSweep: (() => void) | undefined;
   #closing: Promise<void> | undefined;
 
@@ -168,11 +170,11 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
   }
 
   async row(key: string): Promise<seam.SessionRow | undefined> {
-    return (await this.#sessions.find(key))?.row;
+    return (await this.#lookUps.run(key, () => this.#sessions.find(key)))?.row;
   }
 
   find(by: { sessionId: string } | { label: string }): Promise<seam.Session | undefined> {
-    return findSession(this.#db, by);
+    return this.#lookUps.run(JSON.stringify(by), () => findSession(this.#db, by));
   }
 
   list(query: seam.ListQuery): Promise<{ sessions: seam.Session[]; total: number }> {
