@@ -1,4 +1,4 @@
-export { type CleanupItem, type CleanupPlan, planCleanup } from "./cleanup/plan.ts";
+export { type CleanupItem, type CleanupPlan, planCleanup, planSteps } from "./cleanup/plan.ts";
 export { applyCleanup, type CleanupResult, previewCleanup } from "./cleanup/run.ts";
 export {
   type CleanupConfig,
@@ -15,6 +15,7 @@ export { type ImportOptions, importOpenClaw } from "./import/import.ts";
 export type { Workspace } from "./import/notes.ts";
 export { ImportError, type ImportReport, type LeftOut } from "./import/report.ts";
 export { isWithin, openSource, type Source } from "./import/source.ts";
+export { each, inParallel, runInSlices } from "./pacing.ts";
 export {
   type ResetConfig,
   ResetPolicy,

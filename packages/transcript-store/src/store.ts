@@ -151,6 +151,12 @@ export interface ListQuery {
   updatedSince?: number;
   /** Makes the listing look at every row. */
   where?: (session: Session) => boolean;
+  /** What all rows that pass `where` have in common, so that a database need not send the others. */
+  hint?: {
+    label?: string;
+    /** Each is part of the key or of a field, in any case. */
+    texts?: readonly string[];
+  };
 }
 
 export interface Generation {

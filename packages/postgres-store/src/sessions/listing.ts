@@ -2,10 +2,17 @@ import type { AgentSummary, ListQuery, Session } from "@laneway/transcript-store
 import { qualifiedKey } from "@laneway/transcript-store/folder";
 import { fromColumn, idColumn, limitOf, toColumn } from "../columns.ts";
 import type { Database } from "../database.ts";
+import { mapInSlices } from "../slices.ts";
 
 const BATCH = 1000;
 const MATCHING = "FROM laneway.sessions WHERE ($1::text IS NULL OR agent_id = $1) AND updated_at >= $2";
 const NEWEST_FIRST = "ORDER BY updated_at DESC, version DESC";
+// The server and JavaScript agree on the case of ASCII alone, so a row with anything else is sent whatever it holds.
+const WHOLE_ROW = `('agent:' || agent_id || ':' || key || doc) COLLATE "C"`;
+const HINTED = `($5::text IS NULL OR label = $5)
+  AND (lower(${WHOLE_ROW}) LIKE ALL ($6::text[]) OR octet_length(${WHOLE_ROW}) > length(${WHOLE_ROW}))`;
+/** ASCII that JSON spells as it is. */
+const PLAIN_TEXT = /^[ !#-[\]-~]+$/;
 
 interface Listed {
   agent_id: string;
@@ -35,11 +42,16 @@ export async function listAgents(db: Database): Promise<AgentSummary[]> {
   return agents.map((agent) => ({ ...agent, location: db.location }));
 }
 
-async function* allMatching(db: Database, filter: unknown[]): AsyncGenerator<Session> {
+async function* allMatching(
+  db: Database,
+  filter: unknown[],
+  { label, texts = [] }: ListQuery["hint"] = {},
+): AsyncGenerator<Session> {
+  const patterns = texts.filter((text) => PLAIN_TEXT.test(text)).map((text) => `%${text.toLowerCase()}%`);
   for (let cursor = [Infinity, 0]; ; ) {
     const batch = await db.query<Listed>(
-      `SELECT * ${MATCHING} AND (updated_at, version) < ($3, $4) ${NEWEST_FIRST} LIMIT ${BATCH}`,
-      [...filter, ...cursor],
+      `SELECT * ${MATCHING} AND (updated_at, version) < ($3, $4) AND ${HINTED} ${NEWEST_FIRST} LIMIT ${BATCH}`,
+      [...filter, ...cursor, label ? idColumn(label) : null, patterns],
     );
     yield* batch.map(sessionOf);
     const last = batch[BATCH - 1];
@@ -51,13 +63,13 @@ async function* allMatching(db: Database, filter: unknown[]): AsyncGenerator<Ses
 /** Without `where` and `updatedSince`, the cost is that of the page and not of the store. */
 export async function listSessions(
   db: Database,
-  { limit, offset = 0, agentId, updatedSince, where }: ListQuery,
+  { limit, offset = 0, agentId, updatedSince, where, hint }: ListQuery,
 ): Promise<{ sessions: Session[]; total: number }> {
   const filter = [agentId === undefined ? null : toColumn(agentId), updatedSince ?? -Infinity];
   if (where) {
     const sessions: Session[] = [];
     let total = 0;
-    for await (const session of allMatching(db, filter))
+    for await (const session of allMatching(db, filter, hint))
       if (where(session) && total++ >= offset && sessions.length < limit) sessions.push(session);
     return { sessions, total };
   }
@@ -70,5 +82,5 @@ export async function listSessions(
         )
       : db.value<number>(`SELECT count(*) ${MATCHING}`, filter),
   ]);
-  return { sessions: page.map(sessionOf), total };
+  return { sessions: await mapInSlices(page, sessionOf), total };
 }

@@ -58,6 +58,23 @@ export function rowContract(start: Start): void {
     expect((await store.list({ limit: 9 })).total).toBe(1);
   });
 
+  it("loses no row of a filtered listing to a hint", async () => {
+    const { store } = await start();
+    const labels = ["Milk", "mil\u212a tea", 'say "milk"', "100%_\\", "牛奶"];
+    for (const [n, label] of labels.entries()) await store.patch(`agent:main:k${n}`, { label });
+    for (const text of ["MILK", '"milk"', "%_", "\\", "牛", "agent:main:k3"]) {
+      const query: Parameters<typeof store.list>[0] = {
+        limit: 9,
+        where: ({ key, row }) => `${key} ${row.label}`.toLowerCase().includes(text.toLowerCase()),
+      };
+      const all = await store.list(query);
+      expect(all.total).toBeGreaterThan(0);
+      expect(await store.list({ ...query, hint: { texts: [text] } })).toEqual(all);
+    }
+    const labelled = await store.list({ limit: 9, where: ({ row }) => row.label === "牛奶", hint: { label: "牛奶" } });
+    expect(labelled.sessions).toMatchObject([{ key: "agent:main:k4" }]);
+  });
+
   it("lists the most recently updated first, by page and by filter", async () => {
     const { store, reopen } = await start();
     for (const n of [3, 1, 4, 2, 5]) await store.patch(`agent:${n % 2 ? "odd" : "even"}:k${n}`, { updatedAt: n });

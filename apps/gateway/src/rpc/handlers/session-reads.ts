@@ -1,12 +1,15 @@
+import { inParallel } from "@laneway/maintenance";
 import { LIMITS, type ParsedParams, type Result, type Row } from "@laneway/protocol";
 import { agentIdOf, normalizeAgentId } from "@laneway/session-keys";
-import { isStoreError, type NumberedEntry, type Session } from "@laneway/transcript-store";
+import { isStoreError, type ListQuery, type NumberedEntry, type Session } from "@laneway/transcript-store";
 import type { Grant } from "../../access/grant.ts";
 import { invalidRequest } from "../../errors.ts";
 import { readPage } from "../../views/history.ts";
 import { excerpt, isShown } from "../../views/message.ts";
 import { rowView, thinkingChoices, withExtras } from "../../views/row.ts";
 import { type Call, type Handlers, keyOf } from "../call.ts";
+
+const READ_AT_ONCE = 4;
 
 type Filter = (session: Session) => boolean;
 
@@ -35,6 +38,14 @@ function filterOf(
   ];
   const active = filters.filter((filter) => typeof filter === "function");
   return active.length === 0 ? undefined : (session) => active.every((filter) => filter(session));
+}
+
+export function hintOf(
+  { runtime, grant }: Call,
+  { label, spawnedBy, search }: ParsedParams<"sessions.list"> = {},
+): ListQuery["hint"] {
+  const texts = [grant.keyPrefix, spawnedBy && runtime.settings.key(spawnedBy), search];
+  return { label, texts: texts.filter((text) => text !== undefined) };
 }
 
 /** One transcript that cannot be read must not hide every session. */
@@ -70,11 +81,14 @@ export const sessionReadHandlers = {
       agentId: agentId || undefined,
       updatedSince,
       where: filterOf(call, { ...params, configuredAgentsOnly }),
+      hint: hintOf(call, params),
     });
     const rows: Row[] = [];
     for (const session of sessions) rows.push(rowView(runtime, session.key, session.row, session.agentId));
     if (params.includeDerivedTitles || params.includeLastMessage)
-      for (const row of rows) await withExtras(runtime, row, params).catch(warnIfUnreadable(call));
+      await inParallel(rows, READ_AT_ONCE, undefined, async (row) => {
+        await withExtras(runtime, row, params).catch(warnIfUnreadable(call));
+      });
     const { model, thinkingDefault } = settings.defaultAgent;
     const hasMore = offset + rows.length < total;
     return {

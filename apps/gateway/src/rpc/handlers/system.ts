@@ -8,7 +8,7 @@ import { rowView } from "../../views/row.ts";
 import type { Handlers } from "../call.ts";
 import { outboxWarnings } from "./channels.ts";
 import { allOpenReceipts } from "./queue.ts";
-import { withinGrant } from "./session-reads.ts";
+import { hintOf, withinGrant } from "./session-reads.ts";
 
 export function defaultModelView({ settings }: Runtime): { ref: string; notice?: string } {
   const { model } = settings.defaultAgent;
@@ -33,7 +33,7 @@ export const systemHandlers = {
     const byAgent = seesAll
       ? (await store.agents()).map(({ agentId, location, count }) => ({ agentId, path: location, count }))
       : [];
-    const { sessions, total } = await store.list({ limit: 10, where: withinGrant(grant) });
+    const { sessions, total } = await store.list({ limit: 10, where: withinGrant(grant), hint: hintOf(call) });
     const open = await allOpenReceipts(call);
     const running = open.filter(({ state }) => state === "running").length;
     const { model } = settings.defaultAgent;
