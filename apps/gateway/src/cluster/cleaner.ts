@@ -3,7 +3,9 @@ import {
   type CleanupPlan,
   type CleanupResult,
   type CleanupSettings,
-  planCleanup,
+  each,
+  planSteps,
+  runInSlices,
   type Snapshot,
   type WorkOptions,
 } from "@laneway/maintenance";
@@ -38,25 +40,30 @@ export class DatabaseCleaner implements Cleaner {
 
   async snapshot(agentId: string, { isBusy }: WorkOptions = {}): Promise<Snapshot> {
     const store = this.#store;
-    const files = (await store.transcripts.list(agentId)).map(asFile);
+    const files: Snapshot["files"][number][] = [];
+    await runInSlices(each(await store.transcripts.list(agentId), (transcript) => files.push(asFile(transcript))));
     const { sessions } = await store.list({ agentId, limit: Infinity });
     const busy = new Set(await store.keysWithWork());
     const inUse = new Set<string>();
     for (const key of busy)
       for (const { progress } of await store.inbox(key)) if (progress) inUse.add(progress.sessionId);
-    for (const { key } of sessions) if (isBusy?.(key)) busy.add(key);
+    await runInSlices(each(sessions, ({ key }) => isBusy?.(key) && busy.add(key)));
     return { agentId, sessions, files, busy, inUse };
   }
 
   async preview(agentId: string, settings: CleanupSettings, options: WorkOptions): Promise<CleanupPlan> {
-    const { now = Date.now } = options;
-    return planCleanup(await this.snapshot(agentId, options), settings, now());
+    const { now = Date.now, signal } = options;
+    return runInSlices(planSteps(await this.snapshot(agentId, options), settings, now()), signal);
   }
 
   async apply({ agentId, items }: CleanupPlan, options: WorkOptions): Promise<CleanupResult> {
     const result: CleanupResult = { done: [], skipped: [] };
-    const transcripts = await this.#store.transcripts.list(agentId);
-    const byName = Map.groupBy(transcripts, fileName);
+    const byName = new Map<string, StoredTranscript[]>();
+    const group = each(items.length > 0 ? await this.#store.transcripts.list(agentId) : [], (transcript) => {
+      const name = fileName(transcript);
+      byName.set(name, [...(byName.get(name) ?? []), transcript]);
+    });
+    await runInSlices(group, options.signal);
     for (const [index, item] of items.entries()) {
       options.signal?.throwIfAborted();
       const named = byName.get(item.file) ?? [];

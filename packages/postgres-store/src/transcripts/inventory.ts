@@ -1,5 +1,6 @@
 import { fromColumn, toColumn } from "../columns.ts";
 import type { Database } from "../database.ts";
+import { mapInSlices } from "../slices.ts";
 
 export interface StoredTranscript {
   id: string;
@@ -26,7 +27,7 @@ export class TranscriptInventory {
        FROM laneway.transcripts WHERE agent_id = $1 AND state <> 'staged'`,
       [toColumn(agentId)],
     );
-    return rows.map((row) => ({
+    return mapInSlices(rows, (row) => ({
       ...row,
       key: fromColumn(row.key),
       sessionId: fromColumn(row.sessionId),

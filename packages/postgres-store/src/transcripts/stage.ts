@@ -5,7 +5,8 @@ import { toColumn } from "../columns.ts";
 import type { Database } from "../database.ts";
 import { type IndexedEntry, indexEntry, openTranscript, type Transcript } from "./transcript.ts";
 
-const BATCH_CHARS = 512 * 1024;
+/** Of transcript, between two statements. Working out their terms holds the event loop. */
+const BATCH_BYTES = 128 * 1024;
 
 export interface TranscriptName {
   agentId: string;
@@ -16,7 +17,7 @@ export interface TranscriptName {
 
 async function indexBranch(db: Database, file: TranscriptFile, key: string, { id, tail }: Transcript): Promise<void> {
   let batch: IndexedEntry[] = [];
-  let chars = 0;
+  let bytes = 0;
   const store = async (): Promise<void> => {
     await db.query(
       `INSERT INTO laneway.entries SELECT $1, start, stop, seq, at, string_to_array(terms, ' ')
@@ -24,14 +25,13 @@ async function indexBranch(db: Database, file: TranscriptFile, key: string, { id
        ON CONFLICT DO NOTHING`,
       [id, JSON.stringify(batch)],
     );
-    [batch, chars] = [[], 0];
+    [batch, bytes] = [[], 0];
   };
   for await (const { entry, line } of file.branch(tail.size, tail.seq)) {
     if (!takesSeq(entry)) continue;
-    const indexed = indexEntry(key, entry as NumberedEntry, line.start, line.end);
-    batch.push(indexed);
-    chars += 100 + (indexed.terms?.length ?? 0);
-    if (chars >= BATCH_CHARS) await store();
+    batch.push(indexEntry(key, entry as NumberedEntry, line.start, line.end));
+    bytes += line.bytes.length;
+    if (bytes >= BATCH_BYTES) await store();
   }
   if (batch.length > 0) await store();
 }

@@ -43,7 +43,7 @@ export function openTranscript(db: Database, id: string, size: number): Transcri
 
 export function indexEntry(key: string, entry: NumberedEntry, start: number, stop: number): IndexedEntry {
   const words = messageTerms(searchable(entry)?.text ?? "");
-  const terms = words ? [...new Set(`${scopeTerms(key)} ${words}`.split(" "))].filter(Boolean).join(" ") : undefined;
+  const terms = words.length > 0 ? `${scopeTerms(key)} ${[...new Set(words)].join(" ")}` : undefined;
   return { start, stop, seq: entry.seq, at: Date.parse(entry.timestamp) || 0, terms };
 }
 

@@ -36,16 +36,15 @@ function pairsOf(characters: readonly string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
-/** A message's terms, with spaces between. */
-export function messageTerms(text: string): string {
-  if (!NOT_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD)?.join(" ") ?? "";
-  return wordsOf(text)
-    .map((word) => {
-      if (!word.unspaced) return word.text;
-      const characters = [...word.text];
-      return `${characters.join(" ")} ${pairsOf(characters).join(" ")}`;
-    })
-    .join(" ");
+/** A message's terms, with repeats. */
+export function messageTerms(text: string): string[] {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD) ?? [];
+  const terms: string[] = [];
+  for (const word of wordsOf(text)) {
+    const characters = word.unspaced ? [...word.text] : [word.text];
+    terms.push(...characters, ...pairsOf(characters));
+  }
+  return terms;
 }
 
 /** The terms of any message that holds `word`. */
