@@ -15,6 +15,9 @@ export type DrainDecision<M> = { kind: "idle" } | { kind: "wait"; untilMs: numbe
 /** Below this a shortened message says nothing, so the rest of the overflow waits for the next turn instead. */
 const SMALLEST_CLIP = 48;
 
+/** A turn's messages are stored and ended in one step each, which must not hold up other sessions. */
+const LARGEST_BATCH = 1000;
+
 const sizeOf = ({ size = 0 }: Waiting): number => size;
 
 function takeWhile<M>(items: readonly M[], test: (item: M) => boolean): M[] {
@@ -24,7 +27,7 @@ function takeWhile<M>(items: readonly M[], test: (item: M) => boolean): M[] {
 
 function withinBudget<M extends Waiting>(messages: readonly M[], budget: number): M[] {
   let left = budget;
-  return takeWhile(messages, (message) => {
+  return takeWhile(messages.slice(0, LARGEST_BATCH), (message) => {
     left -= sizeOf(message);
     return left >= 0;
   });
@@ -75,7 +78,10 @@ export function decideDrain<M extends Waiting>(
   if (interrupting) return { kind: "run", ...interrupting };
 
   // Only neighbours merge, so the transcript keeps the order of arrival.
-  const mergeable = takeWhile(waiting, (message) => !standsAlone(message) && mayShareTurn(message, oldest));
+  const mergeable = takeWhile(
+    waiting.slice(0, LARGEST_BATCH),
+    (message) => !standsAlone(message) && mayShareTurn(message, oldest),
+  );
   const excess = settings.drop === "summarize" ? Math.max(0, waiting.length - settings.cap) : 0;
   const overflow = mergeable.slice(0, Math.min(excess, Math.max(1, Math.floor(budget / SMALLEST_CLIP))));
   const clipTo = largestClip(overflow, budget);

@@ -33,6 +33,13 @@ describe("batches", () => {
     },
   );
 
+  test.each(["collect", "interrupt"])("a turn in %s mode takes at most 1,000 messages", (mode) => {
+    const backlog = numbered(2001, { mode });
+    const taken = turns(backlog);
+    expect(taken.map(({ length }) => length)).toEqual([1000, 1000, 1]);
+    expect(taken.flat()).toEqual(ids(backlog));
+  });
+
   test("what is past the budget waits, and a message larger than the budget runs alone", () => {
     expect(turns([...numbered(3, { size: 40 }), message(4, { size: 500 })], defaults, 100)).toEqual([[1, 2], [3], [4]]);
   });
