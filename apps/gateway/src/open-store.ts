@@ -63,11 +63,13 @@ export async function openBackend(options: BackendOptions, opened: AsyncDisposab
   const { databaseUrl, stateDir, settings, isPassing, clock, disk, log, onWarning } = options;
   if (databaseUrl) return (await import("./cluster/open.ts")).openDatabase(databaseUrl, options, opened);
 
-  const { writeLock } = settings.config.session;
+  const { writeLock, receiptRetentionMs } = settings.config.session;
   const locks = new LockManager({ ...writeLock, watchdogIntervalMs: Math.min(60_000, writeLock.maxHoldMs), clock });
   if (options.releaseOnExit) opened.defer(locks.releaseOnExit());
   opened.defer(() => locks.releaseAll());
-  const store = opened.use(await openFileStore({ stateDir, locks, clock, disk, onWarning }, isPassing, log));
+  const store = opened.use(
+    await openFileStore({ stateDir, locks, clock, disk, onWarning, receiptRetentionMs }, isPassing, log),
+  );
   const search = new FileSearch({ stateDir, clock, onWarning, eager: !isPassing });
   opened.defer(() => search.close());
   return {
