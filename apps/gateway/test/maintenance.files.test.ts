@@ -54,7 +54,8 @@ test("an import adds the settings that we know and lack, and its agents can talk
   put(join(dir, "cron/jobs.json"), {});
   put(join(dir, "openclaw.json"), {
     gateway: { bind: "lan", auth: { token: "their-secret" } },
-    channels: { telegram: { botToken: "their-secret" } },
+    channels: { telegram: { botToken: "123456:their-secret" } },
+    hooks: { token: "their-secret-for-hooks-which-is-long" },
     session: {
       dmScope: "per-peer",
       typingMode: "never",
@@ -96,7 +97,9 @@ test("an import adds the settings that we know and lack, and its agents can talk
   });
   expect(leftOut(report)).toMatchObject({
     "cron/jobs.json": expect.stringContaining("cannot be read"),
-    channels: "Laneway has no such setting",
+    channels: expect.stringContaining("take over a bot"),
+    hooks: expect.stringContaining("by hand"),
+    "session.typingMode": "Laneway has no such setting",
     gateway: expect.stringContaining("by hand"),
     "session.reset.atHour": expect.stringContaining("already"),
     "session.maintenance.mode": expect.stringContaining("dry-run"),

@@ -17,6 +17,11 @@ const HELD_BACK: [RegExp, string][] = [
     /^session\.maintenance\.mode$/,
     "an import does not turn cleanup on; see `laneway sessions cleanup --dry-run` first",
   ],
+  [
+    /^channels(\.[^.]+)?$/,
+    "an import does not take over a bot that OpenClaw may still be running; stop it there, then copy this by hand",
+  ],
+  [/^hooks$/, "an import does not change who may start a turn; copy this by hand"],
   [/^\$schema$/, "it names OpenClaw's schema"],
 ];
 
