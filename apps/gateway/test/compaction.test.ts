@@ -271,6 +271,19 @@ describe("while the summarizer works", () => {
     expect(wordsOf(rig.lastTurn())).toMatch(/The summary\..*code is 4711/s);
   });
 
+  test.each([
+    ["/stop", (rig) => rig.ask("/stop")],
+    ["chat.abort", (rig) => rig.call("chat.abort", { sessionKey: "main" })],
+  ])("%s ends it at once, and it is made up for later", async (_name, stop) => {
+    const { rig, request } = await held();
+    await stop(rig);
+    await request.closed;
+    expect(await rig.checkpoints()).toEqual([]);
+    rig.script.summary = () => "The summary.";
+    await rig.say("hi");
+    expect(wordsOf(rig.lastTurn())).toContain("The summary.");
+  });
+
   test("a reset is not undone by the late summary", async () => {
     const { rig, open, request } = await held();
     await rig.call("sessions.reset", { key: "main" });

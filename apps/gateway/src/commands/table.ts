@@ -7,11 +7,13 @@ import { modelCommand, queueCommand, thinkCommand, verboseCommand } from "./sett
 
 async function stop({ conversation, item, ahead, respond }: Invocation): Promise<void> {
   const sender = senderOf(item.payload);
+  const endedUpkeep = sender.privileged && conversation.endUpkeep("stop");
   const cancelled = await conversation.cancel("stop", (items) =>
     ahead(items).filter(({ payload }) => mayStop(sender, senderOf(payload))),
   );
+  const otherwise = endedUpkeep ? "Stopped the compaction." : "Nothing to stop.";
   await respond(() => ({
-    text: cancelled.length > 0 ? `Stopped. ${cancelled.length} message(s) cancelled.` : "Nothing to stop.",
+    text: cancelled.length > 0 ? `Stopped. ${cancelled.length} message(s) cancelled.` : otherwise,
   }));
 }
 

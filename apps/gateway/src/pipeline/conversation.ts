@@ -150,6 +150,15 @@ export class Conversation {
     }
   }
 
+  /** Ends a flush or compaction that no turn waits for, and says whether there was one. It stays due. */
+  endUpkeep(reason: string): boolean {
+    const upkeep = [...this.#activities].filter(
+      (activity) => activity.started && !activity.turn && (activity.lead || activity !== this.#turnActivity),
+    );
+    for (const { controller } of upkeep) controller.abort(new Cancellation(reason));
+    return upkeep.length > 0;
+  }
+
   /** Resolves when all that it has begun has ended. */
   async settled(): Promise<void> {
     await Promise.all([this.#looking, ...[...this.#activities].map(({ done }) => done)]);

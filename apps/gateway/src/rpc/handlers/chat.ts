@@ -6,10 +6,11 @@ import { type Call, type Handlers, keyOf, requireRow } from "../call.ts";
 import { send } from "./send.ts";
 
 async function abort({ runtime }: Call, key: string, runId: string | undefined): Promise<string[]> {
-  if ((await runtime.store.inbox(key)).length === 0) return [];
-  return runtime.pipeline.with(key, (conversation) =>
-    conversation.cancel("rpc", (items) => items.filter((item) => item.runId === (runId ?? item.runId))),
-  );
+  if (!runtime.pipeline.find(key) && (await runtime.store.inbox(key)).length === 0) return [];
+  return runtime.pipeline.with(key, (conversation) => {
+    if (runId === undefined) conversation.endUpkeep("rpc");
+    return conversation.cancel("rpc", (items) => items.filter((item) => item.runId === (runId ?? item.runId)));
+  });
 }
 
 export const chatHandlers = {
