@@ -62,6 +62,7 @@ test("in a group it answers mentions, replies and its own commands, and nothing 
     text: "re hello",
     reply_parameters: { message_id: 8 },
   });
+  expect(await rig.row("telegram:group:-5")).toMatchObject({ subject: "Group-5", displayName: "Group-5" });
   const inChain = await exchange(inGroup("more", { message_thread_id: 8, reply_to_message: { from: BOT } }));
   expect([inChain.text, inChain.message_thread_id]).toEqual(["re more", undefined]);
   for (const text of ["/status@lane_bot", "@lane_bot /status", "/status"])

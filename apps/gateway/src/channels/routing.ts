@@ -70,5 +70,6 @@ export function aboutSession(key: string, message: Arrival): RowPatch | undefine
     provider: channel,
     origin: { provider: channel, accountId, chatType, from: `${channel}:${peerId}`, peerId, threadId },
     ...(displayName && { displayName }),
+    ...(chatType !== "direct" && chatName && { subject: chatName }),
   };
 }
