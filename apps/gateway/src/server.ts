@@ -8,7 +8,7 @@ import type { Runtime } from "./runtime.ts";
 const NAMED_ADDRESSES: Readonly<Record<string, string>> = { loopback: "127.0.0.1", lan: "0.0.0.0" };
 const WILDCARDS: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
-export class ListenError extends Error {
+class ListenError extends Error {
   override readonly name = "ListenError";
   readonly code: "PORT_IN_USE" | "CANNOT_LISTEN";
 

@@ -3,7 +3,7 @@ import { emptyDatabase } from "@laneway/testkit/postgres";
 import { merge, modelConfig, startRig } from "./rig.ts";
 
 /** Adds a node to the cluster that `first` began. */
-export function joinRig(first, url, { config = {}, ...options } = {}) {
+function joinRig(first, url, { config = {}, ...options } = {}) {
   return startRig({ config: merge(modelConfig(first.model), config), env: { LANEWAY_DATABASE_URL: url }, ...options });
 }
 

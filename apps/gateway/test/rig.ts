@@ -11,7 +11,7 @@ import { onTestFinished } from "vitest";
 
 export const TOKEN = "test-token-with-every-scope";
 /** Set in the vitest project that runs these suites a second time. */
-export const onPostgres = process.env.LANEWAY_TEST_BACKEND === "postgres";
+const onPostgres = process.env.LANEWAY_TEST_BACKEND === "postgres";
 const databases = new Map();
 
 /** What makes a gateway on that folder use this run's backend. On PostgreSQL, each folder has its own database. */

@@ -78,7 +78,7 @@ export async function startUpkeepRig({
     /** The user messages of every page of the history. */
     async said(sessionKey = "main", params = {}) {
       const texts = [];
-      for (let cursor, more = true; more; ) {
+      for (let [cursor, more] = [undefined, true]; more; ) {
         const page = await rig.call("chat.history", { sessionKey, limit: 1000, maxChars: 1e6, cursor, ...params });
         texts.unshift(...page.messages.filter(({ role }) => role === "user").map(textOf));
         [cursor, more] = [page.nextCursor, page.hasMore];

@@ -1,7 +1,7 @@
 import { shapes } from "@laneway/protocol";
 import * as z from "zod";
 
-export const agentId = z.string().regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "must be 1 to 64 of a-z, 0-9, _ and -");
+const agentId = z.string().regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, "must be 1 to 64 of a-z, 0-9, _ and -");
 const tokens = z.int().min(0);
 const modelRef = z.string().min(1).describe("`provider/model`.");
 

@@ -11,7 +11,7 @@ function matcher(patterns: readonly string[]): RegExp {
   return new RegExp(`^(?:${alternatives.join("|")})$`);
 }
 
-export function toolResult(
+function toolResult(
   { id, name }: ToolCallBlock,
   { content, isError = false }: ToolOutput,
   timestamp: number,
