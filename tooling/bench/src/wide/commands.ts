@@ -2,6 +2,7 @@ import { keyOf } from "../steps/texts.ts";
 import { type Case, cli } from "./case.ts";
 import * as given from "./fixtures.ts";
 import { CJK, LONG } from "./store.ts";
+import { indexed } from "./upkeep.ts";
 import type { World } from "./world.ts";
 
 const key = keyOf("seed-7");
@@ -28,7 +29,7 @@ export const commandCases: Case[] = [
   },
   cli("sessions list", ["--limit", "all"], { variant: "all", ...whole }),
   ...["show", "generations", "checkpoints"].map((name) => cli(`sessions ${name}`, [LONG])),
-  cli("sessions search", ["quick", "fox"]),
+  cli("sessions search", (world) => indexed(world).then(() => ["quick", "fox"])),
   cli("sessions export", [LONG], whole),
   cli("sessions export", [CJK, "--format", "jsonl"], { variant: "CJK", ...whole }),
   cli("sessions set", (world) => [key, "--label", world.newName()]),
@@ -50,5 +51,5 @@ export async function listCommands(world: World, path: string[] = []): Promise<s
   const help = await world.laneway([...path, "--help"]);
   const names = /^Commands:\n(.*?)\n\n/ms.exec(help)?.[1]?.match(/(?<=^ {2})[a-z]+/gm);
   if (!names) return [path.join(" ")];
-  return (await Array.fromAsync(names, (name) => listCommands(world, [...path, name]))).flat();
+  return (await Promise.all(names.map((name) => listCommands(world, [...path, name])))).flat();
 }

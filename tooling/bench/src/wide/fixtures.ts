@@ -63,10 +63,10 @@ export async function failedDelivery(world: World): Promise<string> {
   return listed.deliveries[0].id;
 }
 
-/** A state folder with a quarter as many sessions as the store. */
+/** A state folder with a tenth as many sessions as the store. */
 export function foreignFolder(world: World): string {
   const name = world.newName();
   const dir = join(world.dir, name);
-  writeStore(dir, shortSessions(name, (SESSIONS * world.scale) / 4));
+  writeStore(dir, shortSessions(name, (SESSIONS * world.scale) / 10));
   return dir;
 }

@@ -38,33 +38,41 @@ function turnIn(variant: string, key: string): Case {
 }
 
 /** Holds a turn, and gives the step that sends 50 messages behind it for each unit of scale. */
-async function backlog(world: World, settings: object): Promise<{ key: string; send(): Promise<string> }> {
+async function backlog(world: World, settings: object): Promise<{ key: string; send(): Promise<string[]> }> {
   const key = world.newKey();
   await world.call("sessions.patch", { key, model: SMALL_MODEL, queueDebounceMs: 0, ...settings });
   await held(world, key);
-  async function send(): Promise<string> {
-    let runId = "";
+  async function send(): Promise<string[]> {
+    const runIds: string[] = [];
     for (const _ of range((50 * world.scale) / SENT_AT_ONCE)) {
       const sends = range(SENT_AT_ONCE).map(() => {
-        runId = world.newName();
+        const runId = world.newName();
+        runIds.push(runId);
         return world.rig.client.send(key, `message ${runId}`, runId);
       });
       await Promise.all(sends);
     }
-    return runId;
+    return runIds;
   }
   return { key, send };
+}
+
+async function releaseUntilAnswered(world: World, runId: string | undefined): Promise<void> {
+  world.rig.model.release();
+  const { status } = await world.call<{ status: string }>("agent.wait", { runId, timeoutMs: 110_000 });
+  assert.equal(status, "ok");
+}
+
+/** With no cap each message has a turn of its own. The first 20 are timed, with all the others waiting behind. */
+async function singleTurns(world: World): Promise<() => Promise<void>> {
+  const runIds = await (await backlog(world, { queueMode: "followup", queueCap: 10_000 })).send();
+  return () => releaseUntilAnswered(world, runIds[19]);
 }
 
 function sendAndDrain(variant: string, settings: object): Case {
   async function arrange(world: World): Promise<() => Promise<void>> {
     const { send } = await backlog(world, settings);
-    return async () => {
-      const runId = await send();
-      world.rig.model.release();
-      const { status } = await world.call<{ status: string }>("agent.wait", { runId, timeoutMs: 110_000 });
-      assert.equal(status, "ok");
-    };
+    return async () => releaseUntilAnswered(world, (await send()).at(-1));
   }
   return input("backlog", arrange, { variant });
 }
@@ -85,7 +93,7 @@ export const inputCases: Case[] = [
     return () => world.rig.client.turn(world.newKey(), text);
   }),
   ...QUEUE_MODES.map((queueMode) => sendAndDrain(queueMode, { queueMode })),
-  sendAndDrain("followup, no cap", { queueMode: "followup", queueCap: 10_000 }),
+  input("backlog", singleTurns, { variant: "20 turns, no cap", linear: false }),
   sendAndDrain("large window", { model: null }),
   sendAndDrain("drop old", { queueDrop: "old" }),
   input("backlog listed and cancelled", async (world) => {

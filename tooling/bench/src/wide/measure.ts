@@ -11,6 +11,13 @@ export interface Figures extends Block {
   cpuMs: number;
 }
 
+async function emptyQueue(world: World): Promise<void> {
+  type Open = { totalCount: number; items: [{ sessionKey: string }] };
+  const { totalCount, items } = await world.call<Open>("queue.list", { limit: 1 });
+  if (totalCount > 10) await world.call("chat.abort", { sessionKey: items[0].sessionKey });
+  if (totalCount > 0) await world.poll<Open>("queue.list", { limit: 1 }, (open) => open.totalCount === 0);
+}
+
 async function sample(world: World, { arrange }: Case): Promise<Figures> {
   try {
     const action = await arrange(world);
@@ -23,7 +30,7 @@ async function sample(world: World, { arrange }: Case): Promise<Figures> {
   } finally {
     world.rig.model.release();
     // What a sample has left running is not billed to the next.
-    if (world.probe) await world.poll<{ totalCount: number }>("queue.list", { limit: 1 }, (open) => !open.totalCount);
+    if (world.probe) await emptyQueue(world);
     world.rig.model.calls.length = 0;
   }
 }

@@ -34,6 +34,10 @@ if (!scales.every((scale, index) => Number.isInteger(scale) && scale > (scales[i
   process.exit(2);
 }
 
+// The run then ends after the case in hand, and so stops the servers that it started.
+const stopped = new AbortController();
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopped.abort(`Stopped by ${signal}.`));
+
 const runningCases = [indexCase, ...methodCases, ...routeCases, ...commandCases, ...inputCases, ...upkeepCases];
 const isChosen = (subject: Case): boolean => new RegExp(options.only).test(nameOf(subject));
 
@@ -54,6 +58,7 @@ async function measureBackend(backend: Backend): Promise<Row[]> {
 
   async function measureAll(world: World, cases: readonly Case[]): Promise<void> {
     for (const subject of cases.filter(({ only = backend }) => only === backend)) {
+      stopped.signal.throwIfAborted();
       const row = rows.get(subject) ?? { subject, seen: [] };
       rows.set(subject, row);
       try {

@@ -8,7 +8,7 @@ import type { World } from "./world.ts";
 const whole = { linear: true, once: true };
 const onFiles = { ...whole, only: "files" } as const;
 
-function indexed(world: World): Promise<unknown> {
+export function indexed(world: World): Promise<unknown> {
   return world.poll<{ indexing: boolean }>("sessions.search", { query: "absent" }, ({ indexing }) => !indexing);
 }
 

@@ -67,7 +67,7 @@ export class World implements AsyncDisposable {
       writeFileSync(path, JSON.stringify(config));
       return databaseUrl ? { ...plan, env: { ...plan.env, LANEWAY_DATABASE_URL: databaseUrl } } : plan;
     };
-    const session = { maintenance: { mode: "warn", maxEntries: (SESSIONS * scale) / 2, pruneAfter: "3650d" } };
+    const session = { maintenance: { mode: "warn", maxEntries: SESSIONS * scale * 0.9, pruneAfter: "3650d" } };
     const rig = await Rig.create({ target: { ...laneway, configure }, dir, tmpDir: tmpdir(), scenario: { session } });
     parts.defer(() => rig.close());
     await rig.seed(storeAt(scale));
