@@ -5,11 +5,18 @@ import type { Database } from "./database.ts";
 
 const LARGEST_BATCH = 100;
 
-const MATCHES = `
+/** Up to this many matches are sorted. Of more, the newest are met soon by going back in time. */
+const FEW = 2000;
+
+// Left to itself, the planner takes any word for common enough, and goes through every message for one that is rare.
+const BY_TERMS = "(SELECT * FROM laneway.entries WHERE terms @> $1::text[] OFFSET 0) AS entries";
+const ARE_FEW = `SELECT count(*) <= ${FEW} FROM (SELECT FROM ${BY_TERMS} LIMIT ${FEW + 1}) AS found`;
+
+const matchesIn = (entries: string): string => `
   SELECT key, session_id, transcript, start, seq, at, laneway.bytes(transcript, start, stop) AS bytes
   FROM (
     SELECT key, session_id, transcript, start, stop, seq, at
-    FROM laneway.entries JOIN laneway.transcripts ON id = transcript
+    FROM ${entries} JOIN laneway.transcripts ON id = transcript
     WHERE terms @> $1::text[] AND terms IS NOT NULL AND state <> 'staged' AND (at, transcript, start) < ($2, $3, $4)
     ORDER BY at DESC, transcript DESC, start DESC LIMIT $5) AS found
   ORDER BY at DESC, transcript DESC, start DESC`;
@@ -37,8 +44,10 @@ export class PostgresSearch implements SessionSearch {
     const hits: SearchHit[] = [];
     const size = Math.min(Math.ceil(query.limit), LARGEST_BATCH);
     let cursor: unknown[] = [Infinity, "00000000-0000-0000-0000-000000000000", 0];
+    const terms = [...new Set(plan?.terms)];
+    const sql = matchesIn(plan && (await this.#db.value<boolean>(ARE_FEW, [terms])) ? BY_TERMS : "laneway.entries");
     while (plan && hits.length < query.limit) {
-      const matches = await this.#db.query<Match>(MATCHES, [[...new Set(plan.terms)], ...cursor, size]);
+      const matches = await this.#db.query<Match>(sql, [terms, ...cursor, size]);
       for (const { bytes, start, seq, ...match } of matches) {
         const key = fromColumn(match.key);
         const parsed = parseLine({ bytes, start, end: start + bytes.length });
