@@ -4,6 +4,8 @@ import { isPostgresAvailable } from "./tooling/testkit/src/postgres-server.ts";
 const shared = {
   testTimeout: 30_000,
   hookTimeout: 30_000,
+  // Loading and warming up the gateway anew for each file would take longer than most tests.
+  isolate: false,
   // Tests run the built packages as Node loads them, worker threads included.
   server: { deps: { external: [/\/dist\//] } },
 };

@@ -22,7 +22,7 @@ function bench(args: string[], scratch = tempDir()) {
 
 onLinux("tells whole messages from lost, cut and doubled ones", async ({ onTestFinished }) => {
   const dir = tempDir();
-  const rig = await Rig.create({ target: floorTarget(dir), dir, tmpDir: dir, agentDefaults: undefined });
+  const rig = await Rig.create({ target: floorTarget(dir), dir, tmpDir: dir, scenario: {} });
   onTestFinished(() => rig.close());
   await rig.start();
   const [whole, doubled, cut, lost] = [tagged("whole"), tagged("doubled"), tagged("cut"), tagged("lost")];
