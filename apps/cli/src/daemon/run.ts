@@ -40,6 +40,8 @@ export async function runDaemon(context: Context, { port, bind }: ListenOptions,
   }
   closeUnaskedDebugger();
   context.lifetime.daemon = true;
+  // On a large machine V8 lets garbage grow to three times what is in use, which under load is most of a gigabyte.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=40");
   const starting = import("@laneway/gateway").then(({ createGateway }) =>
     createGateway({ stateDir: stateDir(), env: process.env, port, bind, releaseOnExit: true, log: logStream(report) }),
   );

@@ -43,7 +43,7 @@ export class Connection {
   constructor(host: ConnectionHost, ws: WebSocket, socket: Duplex) {
     const { runtime } = host;
     this.#host = host;
-    this.outlet = new Outlet(ws, socket);
+    this.outlet = new Outlet(ws, socket, runtime.bus.pace);
     this.subscriptions = new Subscriptions(runtime, this.outlet);
     setMaxListeners(0, this.#gone.signal);
 

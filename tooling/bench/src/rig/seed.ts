@@ -52,7 +52,7 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
       const id = entryId(count);
       const fork = branchesFrom?.(count);
       if (fork !== undefined) parentId = entryId(fork);
-      text += `${JSON.stringify({ ...messageEntry(said, count, beganMs), id, parentId })}\n`;
+      text += `${JSON.stringify({ type: "message", id, parentId, ...messageFields(said, count, beganMs) })}\n`;
       parentId = id;
       if (count++ === compactedAt) {
         parentId = "compaction";
@@ -69,9 +69,8 @@ export function writeStore(stateDir: string, sessions: readonly SeedSession[]): 
   writeFileSync(join(dir, "sessions.json"), JSON.stringify(Object.fromEntries(rows), null, 2));
 }
 
-function messageEntry(text: string, index: number, atMs: number): object {
+function messageFields(text: string, index: number, atMs: number): object {
   return {
-    type: "message",
     timestamp: new Date(atMs).toISOString(),
     message: { ...(index % 2 ? ASSISTANT : { role: "user" }), content: [{ type: "text", text }], timestamp: atMs },
   };

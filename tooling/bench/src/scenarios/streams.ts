@@ -2,18 +2,29 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { percentile, range } from "../numbers.ts";
-import { Client } from "../rig/client.ts";
 import type { Rig } from "../rig/rig.ts";
 import type { Audience, AudienceReport } from "../rig/subscribers.ts";
 import { keyOf } from "../steps/texts.ts";
-import { timed } from "../timing.ts";
 import type { Report, Scenario } from "./scenario.ts";
 
 const SESSIONS = 5000;
 const SUBSCRIBERS = 100;
-const STARTS_PER_S = 200;
+const STARTS_PER_S = 100;
 /** Longer than it takes to start them all, so for 20 s all stream at once. */
-const PACE = { chunks: 45, everyMs: 1000 };
+const PACE = { chunks: 70, everyMs: 1000 };
+
+/** Resolves, once the worker is ready, with a function that ends it and gives what it saw. */
+async function startWorker<Seen>(name: string, workerData: object): Promise<() => Promise<Seen>> {
+  const worker = new Worker(new URL(`../rig/${name}.ts`, import.meta.url), { workerData });
+  await once(worker, "message");
+  worker.unref();
+  return async () => {
+    worker.postMessage("report");
+    const [seen] = await once(worker, "message");
+    await worker.terminate();
+    return seen;
+  };
+}
 
 export const streams: Scenario = {
   name: "streams",
@@ -23,22 +34,17 @@ export const streams: Scenario = {
   async run(rig: Rig, report: Report): Promise<void> {
     await rig.startAndSettle();
     await rig.client.turn(keyOf("warm"), "warm-up");
-    const workerData: Audience = { port: rig.settings.port, token: rig.settings.token, count: SUBSCRIBERS };
-    const subscribers = new Worker(new URL("../rig/subscribers.ts", import.meta.url), { workerData });
-    subscribers.unref();
-    await once(subscribers, "message");
+    const address = { port: rig.settings.port, token: rig.settings.token };
+    const audience: Audience = { ...address, count: SUBSCRIBERS };
+    const stopSubscribers = await startWorker<AudienceReport>("subscribers", audience);
+    const stopProbe = await startWorker<number[]>("health-probe", address);
     rig.model.slowDown(PACE);
 
-    const probe = await Client.connect(rig.settings);
-    const health: number[] = [];
-    let [running, mostAtOnce, peakRssMb] = [true, 0, 0];
-    const watching = (async (): Promise<void> => {
-      for (; running; await sleep(20)) {
-        health.push(await timed(() => probe.request("health", {})));
-        mostAtOnce = Math.max(mostAtOnce, rig.model.streaming);
-        if (health.length % 50 === 0) peakRssMb = Math.max(peakRssMb, rig.rssMb());
-      }
-    })();
+    let [mostAtOnce, peakRssMb] = [0, 0];
+    using _watch = setInterval(() => {
+      mostAtOnce = Math.max(mostAtOnce, rig.model.streaming);
+      peakRssMb = Math.max(peakRssMb, rig.rssMb());
+    }, 1000);
     const cpuBefore = rig.cpuMs();
     const turns = await Promise.allSettled(
       range(SESSIONS).map(async (i) => {
@@ -46,12 +52,8 @@ export const streams: Scenario = {
         await rig.client.turn(keyOf(`stream-${i}`), "tell me a story");
       }),
     );
-    running = false;
-    await watching;
-    probe.close();
-    subscribers.postMessage("report");
-    const [{ bytes, closed }] = (await once(subscribers, "message")) as [AudienceReport];
-    await subscribers.terminate();
+    const health = await stopProbe();
+    const { bytes, closed } = await stopSubscribers();
     report({
       most_at_once: mostAtOnce,
       errors: turns.filter(({ status }) => status === "rejected").length,
