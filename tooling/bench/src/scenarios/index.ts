@@ -11,11 +11,13 @@ import { start } from "./start.ts";
 import { streams } from "./streams.ts";
 import { throughput } from "./throughput.ts";
 import { turn } from "./turn.ts";
+import { warm } from "./warm.ts";
 
 export const scenarios: readonly Scenario[] = [
   start,
   turn,
   throughput,
+  warm,
   list,
   history,
   crashKill,
