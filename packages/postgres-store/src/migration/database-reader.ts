@@ -1,6 +1,6 @@
 import type { SessionRow } from "@laneway/transcript-store";
-import type { ByteSource } from "@laneway/transcript-store/backend";
 import { fromColumn } from "../columns.ts";
+import { storedBytes } from "../transcripts/transcript.ts";
 import { inBatches } from "./batches.ts";
 import type { Connection } from "./connection.ts";
 import { type Conversation, inMemory, type Readers, SMALL_BYTES } from "./contents.ts";
@@ -55,17 +55,6 @@ function renamed(conversation: Conversation, name: string): Conversation {
   return { ...conversation, name, session: session && { ...session, row } };
 }
 
-function largeTranscript(connection: Connection, id: string): ByteSource {
-  return {
-    async read(buffer, offset, length, position) {
-      const sql = "SELECT laneway.bytes($1, $2, $3) AS bytes";
-      const [found] = await connection.query<{ bytes: Buffer }>(sql, [id, position, position + length]);
-      return { bytesRead: found?.bytes.copy(buffer, offset) ?? 0 };
-    },
-    async close() {},
-  };
-}
-
 async function smallTranscripts(connection: Connection, batch: TranscriptRow[]): Promise<Map<string, Buffer>> {
   const rows = await connection.query<{ id: string; bytes: Buffer }>(
     "SELECT id, laneway.bytes(id, 0, size) AS bytes FROM laneway.transcripts WHERE id = ANY ($1)",
@@ -83,7 +72,7 @@ async function* readConversations(connection: Connection): AsyncGenerator<Conver
         const conversation = conversationOf(found, async () => {
           small ??= smallTranscripts(connection, batch);
           const bytes = (await small).get(found.id);
-          return bytes ? inMemory(bytes) : largeTranscript(connection, found.id);
+          return bytes ? inMemory(bytes) : storedBytes(connection, found.id);
         });
         if (!found.shares_name) {
           yield conversation;

@@ -86,7 +86,7 @@ class Loader {
     // Indexing is the slow part, so it comes first and is what the progress shows.
     for await (const { entry, line } of file.branch(size, tail.seq)) {
       if (!takesSeq(entry)) continue;
-      const indexed = indexEntry(key, entry as NumberedEntry, line.start, line.end);
+      const indexed = await indexEntry(key, entry as NumberedEntry, line.start, line.end);
       this.#batch.entries.push({ id, ...indexed });
       await this.#grown(indexed.terms?.length ?? 0);
     }

@@ -142,7 +142,7 @@ export class Sessions {
         const write = await plan(mirror.state);
         if (!write) return write;
         const id = randomUUID();
-        const argument = writeArgument(id, key, session, lease, write);
+        const argument = await writeArgument(id, key, session, lease, write);
         const result = await this.db.insist<WriteResult>("SELECT laneway.write($1)", [argument], lease?.signal);
         if (result.status === "labelInUse") throw labelInUse(String(write.current?.row.label));
         if (result.status === "fenced") lease?.lose();

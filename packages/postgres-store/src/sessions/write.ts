@@ -105,7 +105,7 @@ export function rowColumns(row: SessionRow): {
   };
 }
 
-function transcriptPart(key: string, { row, transcript, entries, ...edit }: TranscriptEdit): object {
+async function transcriptPart(key: string, { row, transcript, entries, ...edit }: TranscriptEdit): Promise<object> {
   const { id, tail, owned } = transcript;
   return {
     ...edit,
@@ -115,17 +115,17 @@ function transcriptPart(key: string, { row, transcript, entries, ...edit }: Tran
     name: toColumn(transcriptName(row)),
     size: tail.size,
     tail: JSON.stringify(tail),
-    entries: indexAppended(key, entries, edit.text, tail.size),
+    entries: await indexAppended(key, entries, edit.text, tail.size),
   };
 }
 
-export function writeArgument(
+export async function writeArgument(
   id: string,
   key: string,
   before: StoredSession | undefined,
   lease: Lease | undefined,
   { archive, current, advance = [], receipts = [], deliveries = [] }: Write,
-): string {
+): Promise<string> {
   return JSON.stringify({
     id,
     agentId: agentIdOf(key),
@@ -135,7 +135,7 @@ export function writeArgument(
     node: lease?.node,
     epoch: lease?.epoch,
     row: current && { ...rowColumns(current.row), transcript: current.transcript.id },
-    transcripts: [archive, current].flatMap((edit) => (edit ? transcriptPart(key, edit) : [])),
+    transcripts: await Promise.all([archive, current].flatMap((edit) => (edit ? transcriptPart(key, edit) : []))),
     advance: advance.map(({ runId, progress }) => ({ runId: idColumn(runId), progress: JSON.stringify(progress) })),
     settle: receipts.map((receipt) => ({
       runId: idColumn(receipt.runId),

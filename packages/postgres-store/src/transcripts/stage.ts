@@ -29,7 +29,7 @@ async function indexBranch(db: Database, file: TranscriptFile, key: string, { id
   };
   for await (const { entry, line } of file.branch(tail.size, tail.seq)) {
     if (!takesSeq(entry)) continue;
-    batch.push(indexEntry(key, entry as NumberedEntry, line.start, line.end));
+    batch.push(await indexEntry(key, entry as NumberedEntry, line.start, line.end));
     bytes += line.bytes.length;
     if (bytes >= BATCH_BYTES) await store();
   }

@@ -45,7 +45,7 @@ async function readOn(db: SearchDb, file: TranscriptFile, indexed: IndexedFile, 
       advance(progress, line, parsed);
       progress.lastLine = refTo(line);
       if (parsed.kind !== "entry") continue;
-      const terms = messageTerms(searchable(parsed.entry)?.text ?? "").join(" ");
+      const terms = [...messageTerms(searchable(parsed.entry)?.text ?? "")].join(" ");
       if (!terms) continue;
       const timeMs = Date.parse(parsed.entry.timestamp) || Math.floor(progress.stamp.mtimeMs);
       db.addMessage(id, timeMs, progress.seq, progress.lastLine, `${scope} ${terms}`);

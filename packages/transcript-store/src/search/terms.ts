@@ -36,15 +36,16 @@ function pairsOf(characters: readonly string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
-/** A message's terms, with repeats. */
-export function messageTerms(text: string): string[] {
-  if (!NOT_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD) ?? [];
-  const terms: string[] = [];
-  for (const word of wordsOf(text)) {
-    const characters = word.unspaced ? [...word.text] : [word.text];
-    terms.push(...characters, ...pairsOf(characters));
+function* foldedTerms(folded: string): Generator<string> {
+  for (const [word, run] of folded.matchAll(WORD)) {
+    if (run === undefined) yield word;
+    else yield* [...run, ...pairsOf([...run])];
   }
-  return terms;
+}
+
+/** A message's terms, with repeats. The costly ones are worked out as they are read, so a reader can pause. */
+export function messageTerms(text: string): Iterable<string> {
+  return NOT_ASCII.test(text) ? foldedTerms(fold(text)) : (text.toLowerCase().match(ASCII_WORD) ?? []);
 }
 
 /** The terms of any message that holds `word`. */
