@@ -37,7 +37,8 @@ function wasRefused(error: unknown): boolean {
 /** The URL without its password and parameters. */
 function locationOf(text: string): string {
   const url = URL.parse(text);
-  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || `${url.pathname}${url.hash}`.includes("@")) {
+  // A "/", "?" or "#" in the password ends the host early, and the start of the password would be shown in its place.
+  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || `${url.pathname || url.search}${url.hash}`.includes("@")) {
     throw new StoreError(
       "UNREADABLE",
       "the database URL must look like postgres://user:password@host:5432/name, with any @ : / ? # in the password percent-encoded",

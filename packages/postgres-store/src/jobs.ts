@@ -15,7 +15,7 @@ export class PostgresJobStore<R extends StoredRun = StoredRun> implements JobSto
   readonly #db: Database;
   readonly #onSettled: (writeId: string) => void;
 
-  constructor(db: Database, onSettled: (writeId: string) => void = () => {}) {
+  constructor(db: Database, onSettled: (writeId: string) => void) {
     this.location = db.location;
     this.#db = db;
     this.#onSettled = onSettled;

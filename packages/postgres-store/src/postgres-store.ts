@@ -9,6 +9,7 @@ import { Inbox } from "./inbox.ts";
 import { PostgresJobStore } from "./jobs.ts";
 import { Calls } from "./nodes/calls.ts";
 import { Node } from "./nodes/node.ts";
+import { readChannel } from "./nodes/relay.ts";
 import { PostgresNotes } from "./notes.ts";
 import { PostgresOutbox } from "./outbox.ts";
 import { migrateSchema } from "./schema/migrate.ts";
@@ -73,7 +74,7 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
     const db = onFailure.adopt(new Database(options.url, options.poolSize), (opened) => opened.close());
     const installedAt = await migrateSchema(db);
     await refuseHalfMigrated(db);
-    const store = onFailure.use(new PostgresStore<P>(db, installedAt, options));
+    const store = onFailure.use(new PostgresStore<P>(db, installedAt, await readChannel(db), options));
     await store.node.join();
     // A migration sets its mark and then looks for nodes, so one of the two sees the other.
     await refuseHalfMigrated(db);
@@ -81,13 +82,13 @@ export class PostgresStore<P = unknown> implements seam.SessionStore<P> {
     return store;
   }
 
-  private constructor(db: Database, installedAt: number, options: PostgresStoreOptions) {
+  private constructor(db: Database, installedAt: number, channel: string, options: PostgresStoreOptions) {
     const { clock = systemClock, leaseMs = 4000, timeoutMs = 60_000, maxHoldMs = 300_000 } = options;
     const { receiptRetentionMs = 7 * 86_400_000, onWarning = (message) => process.emitWarning(message) } = options;
     this.#db = db;
     this.location = db.location;
     this.installedAt = installedAt;
-    this.node = new Node(db, leaseMs);
+    this.node = new Node(db, channel, leaseMs);
     this.calls = new Calls(db, this.node);
     this.outbox = new PostgresOutbox(db, clock);
     this.search = new PostgresSearch(db);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { cutConnections, freshDatabase, hasPostgres, sql } from "@laneway/testkit/postgres";
+import { cutConnections, emptyDatabase, freshDatabase, hasPostgres, sql } from "@laneway/testkit/postgres";
 import { commit, historyTexts, KEY, OTHER_KEY, said, say } from "@laneway/testkit/store-fixtures";
 import { describe, expect, test } from "vitest";
 import { open } from "./open.ts";
@@ -25,7 +25,8 @@ describe.skipIf(!hasPostgres)("the schema", () => {
 
   test("an error names the database and never the password", async () => {
     const url = Object.assign(new URL(await freshDatabase()), { pathname: "/absent", password: "hunter2" });
-    for (const bad of [url.href, url.href.replace("hunter2", "hunter2/#"), url.href.replace(/^\w+/, "mysql")]) {
+    const unescaped = ["hunter2/#", `x@127.0.0.1:${url.port}?hunter2`].map((text) => url.href.replace("hunter2", text));
+    for (const bad of [url.href, ...unescaped, url.href.replace(/^\w+/, "mysql")]) {
       const error = await open(bad).catch((failure) => failure);
       expect(error.message).toMatch(/\/absent|must look like/);
       expect(JSON.stringify([error.stack, error.cause, error])).not.toContain("hunter2");
@@ -46,6 +47,43 @@ describe.skipIf(!hasPostgres)("nodes", () => {
     await held.release();
     await say(heir, KEY, "after");
     expect(await historyTexts(old, KEY)).toEqual(["before", "after"]);
+  });
+
+  test("one that was given up for dead tells the others nothing and takes no call until it has joined again", async () => {
+    const url = await freshDatabase();
+    const [heir, old] = [await open(url, { leaseMs: 600_000 }), await open(url, { leaseMs: 600_000 })];
+    const [heard, asked] = [[], []];
+    heir.node.on("message:note", (body) => heard.push(body));
+    old.calls.serve(async (request) => asked.push(request));
+    await sql(url, "DELETE FROM laneway.nodes WHERE id = $1", [old.node.id]);
+    await sql(url, "INSERT INTO laneway.calls VALUES (gen_random_uuid(), $1, $2, '1')", [heir.node.id, old.node.id]);
+    old.node.send("note", "stale");
+    await old.node.sent();
+    heir.node.send("called", undefined, old.node.id);
+    await once(old.node, "message:called");
+    await old.calls.settled();
+
+    heir.node.send("members", undefined, old.node.id);
+    await once(old.node, "beat");
+    old.node.send("note", "fresh");
+    await once(heir.node, "message:note");
+    expect([heard, asked]).toEqual([["fresh"], []]);
+  });
+
+  test("talk on a channel that a role without their tables cannot guess", async () => {
+    const channelOf = async (url) => {
+      await open(url);
+      return (await sql(url, "SELECT value FROM laneway.marks WHERE name = 'channel'"))[0].value;
+    };
+    const url = await freshDatabase();
+    const [store, channel] = [await open(url), await channelOf(url)];
+    expect(channel).not.toBe(await channelOf(await emptyDatabase()));
+    const heard = once(store.node, "message:note");
+    for (const name of ["laneway", channel]) {
+      const batch = btoa(JSON.stringify([{ topic: "note", body: name }]));
+      await sql(url, "SELECT pg_notify($1, $2)", [name, `${name} 1 0 ${batch}`]);
+    }
+    expect(await heard).toEqual([channel]);
   });
 
   test("each commit is stored once while connections are cut", async () => {
@@ -99,6 +137,18 @@ describe.skipIf(!hasPostgres)("search and notes", () => {
     expect(await found({ query: "lighthouse", key: OTHER_KEY })).toEqual(["their lighthouse"]);
     expect(await found({ query: "東京" })).toEqual(["a new lighthouse, 東京タワー"]);
     expect(await found({ query: "'; absent %" })).toEqual([]);
+  });
+
+  test("the terms of a long unspaced message are worked out in slices, and none is missed", async () => {
+    const store = await open(await emptyDatabase(), { leaseMs: 60_000 });
+    const text = `${"春夏秋冬。".repeat(40_000)}東京`;
+    await using claim = await store.claim(KEY);
+    const { statements } = store;
+    const committing = claim.commit({ append: [said(text)] });
+    for (let turns = 0; turns < 5; turns++) await new Promise(setImmediate);
+    expect(store.statements).toBe(statements);
+    await committing;
+    expect((await store.search.search({ limit: 1, query: "春夏 東京" })).hits).toHaveLength(1);
   });
 
   test("notes are appended at their end alone, and read from the newest", async () => {

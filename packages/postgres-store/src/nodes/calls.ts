@@ -9,6 +9,12 @@ const POLL_MS = 500;
 const PROGRESS = `
   SELECT reply, taken, EXISTS (SELECT FROM laneway.nodes WHERE id = callee) AS alive FROM laneway.calls WHERE id = $1`;
 
+// The caller of a node that was given up for dead may have asked another by now.
+const TAKE = `
+  UPDATE laneway.calls SET taken = true
+  WHERE callee = $1 AND reply IS NULL AND id <> ALL ($2) AND EXISTS (SELECT FROM laneway.nodes WHERE id = $1)
+  RETURNING id, request`;
+
 /** Requests from one node to another. Each is a row, so a lost notification only delays it, and it runs at most once. */
 export class Calls {
   readonly #db: Database;
@@ -75,10 +81,7 @@ export class Calls {
       this.#taken.delete(id);
       this.#node.send("replied", id);
     }
-    const calls = await this.#db.query<{ id: string; request: string }>(
-      "UPDATE laneway.calls SET taken = true WHERE callee = $1 AND reply IS NULL AND id <> ALL ($2) RETURNING id, request",
-      [this.#node.id, [...this.#taken.keys()]],
-    );
+    const calls = await this.#db.query<{ id: string; request: string }>(TAKE, [this.#node.id, [...this.#taken.keys()]]);
     for (const { id, request } of calls) {
       this.#taken.set(id, undefined);
       void answer(JSON.parse(request)).then((reply) => {

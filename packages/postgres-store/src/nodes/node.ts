@@ -7,9 +7,10 @@ import type pg from "pg";
 import { fromColumn, toColumn } from "../columns.ts";
 import { type Database, DatabaseFailure } from "../database.ts";
 import { Lease } from "./lease.ts";
-import { CHANNEL, Receiver, Sender } from "./relay.ts";
+import { Receiver, Sender } from "./relay.ts";
 
 const BEATS_PER_LEASE = 5;
+const LEASES_UNTIL_HUNG_UP = 10;
 
 export interface NodeInfo {
   id: string;
@@ -57,6 +58,7 @@ export class Node extends EventEmitter<NodeEvents> {
   /** Why the last heartbeat failed. */
   trouble: string | undefined;
   readonly #db: Database;
+  readonly #channel: string;
   readonly #info = JSON.stringify({ host: hostname(), pid: process.pid, startedAt: Date.now() });
   readonly #address = randomUUID();
   readonly #sender: Sender;
@@ -74,11 +76,12 @@ export class Node extends EventEmitter<NodeEvents> {
   #running: Promise<void> | undefined;
   #leaving = false;
 
-  constructor(db: Database, leaseMs: number) {
+  constructor(db: Database, channel: string, leaseMs: number) {
     super();
     this.#db = db;
+    this.#channel = channel;
     this.leaseMs = leaseMs;
-    this.#sender = new Sender(db, this.#address);
+    this.#sender = new Sender(db, channel, this.#address);
     this.on("message:members", () => {
       this.#greeted = true;
       this.#pause.abort();
@@ -109,6 +112,7 @@ export class Node extends EventEmitter<NodeEvents> {
       await this.#running;
       await this.sent();
       await this.#db.query("DELETE FROM laneway.nodes WHERE id = $1", [this.id]);
+      this.#sender.sendAs(null);
       this.#sender.send({ topic: "members" });
       await this.sent();
     };
@@ -202,7 +206,9 @@ export class Node extends EventEmitter<NodeEvents> {
       for (const { topic, to = this.id, body } of (batch?.messages ?? []) as Envelope[])
         if (to === this.id) this.emit(`message:${topic}`, body);
     });
-    await client.query(`LISTEN ${CHANNEL}`);
+    // The server keeps every message until each listener has taken it, so it must hang up on one that stays frozen.
+    const patienceMs = Math.round(this.leaseMs * LEASES_UNTIL_HUNG_UP);
+    await client.query(`SET tcp_user_timeout = ${patienceMs}; LISTEN ${client.escapeIdentifier(this.#channel)}`);
     return client;
   }
 
@@ -214,6 +220,7 @@ export class Node extends EventEmitter<NodeEvents> {
       const sql = "INSERT INTO laneway.nodes VALUES ($1, $2, now() + $3 * interval '1 ms') ON CONFLICT DO NOTHING";
       await client.query(sql, [this.id, this.#info, this.leaseMs]);
       this.#joined = true;
+      this.#sender.sendAs(this.id);
       this.#sender.send({ topic: "members" });
     }
     const sentAt = performance.now();
