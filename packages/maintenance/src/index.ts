@@ -6,7 +6,7 @@ export {
   type CleanupSettings,
   resolveCleanupSettings,
 } from "./cleanup/settings.ts";
-export { type Snapshot, takeSnapshot } from "./cleanup/snapshot.ts";
+export { readOpenWork, type Snapshot, takeSnapshot } from "./cleanup/snapshot.ts";
 export { parseDuration, parseSize } from "./cleanup/units.ts";
 export { type DoctorOptions, type DoctorReport, runDoctor } from "./doctor/doctor.ts";
 export type { Finding, FindingKind } from "./doctor/findings.ts";

@@ -5,6 +5,7 @@ import {
   type CleanupSettings,
   each,
   planSteps,
+  readOpenWork,
   runInSlices,
   type Snapshot,
   type WorkOptions,
@@ -22,12 +23,12 @@ function fileName({ name, state, archivedAt }: StoredTranscript): string {
 }
 
 function asFile(transcript: StoredTranscript): Snapshot["files"][number] {
-  const { sessionId, state, size, archivedAt } = transcript;
+  const { sessionId, state, size, archivedAt, orphanedAt } = transcript;
   const common = { name: fileName(transcript), size };
   if (state !== "current" && archivedAt !== null)
     return { ...common, mtimeMs: archivedAt, role: { kind: "archive", sessionId, reason: state, archivedAt } };
-  // As if just written, so that one whose row was not read is never taken for litter.
-  return { ...common, mtimeMs: Infinity, role: { kind: "transcript", sessionId } };
+  // One that has a row is as if just written, so that it is never taken for litter if that row was not read.
+  return { ...common, mtimeMs: orphanedAt ?? Infinity, role: { kind: "transcript", sessionId } };
 }
 
 /** Cleanup in the database. It shows the transcripts as the files that they would be, so one plan serves both stores. */
@@ -43,10 +44,7 @@ export class DatabaseCleaner implements Cleaner {
     const files: Snapshot["files"][number][] = [];
     await runInSlices(each(await store.transcripts.list(agentId), (transcript) => files.push(asFile(transcript))));
     const { sessions } = await store.list({ agentId, limit: Infinity });
-    const busy = new Set(await store.keysWithWork());
-    const inUse = new Set<string>();
-    for (const key of busy)
-      for (const { progress } of await store.inbox(key)) if (progress) inUse.add(progress.sessionId);
+    const { busy, inUse } = await readOpenWork(store);
     await runInSlices(each(sessions, ({ key }) => isBusy?.(key) && busy.add(key)));
     return { agentId, sessions, files, busy, inUse };
   }
@@ -69,7 +67,7 @@ export class DatabaseCleaner implements Cleaner {
       const named = byName.get(item.file) ?? [];
       try {
         if ("key" in item) await this.#removeSession(agentId, item, named, options);
-        else for (const archive of named) await this.#eraseArchive(archive);
+        else for (const spare of named) await this.#erase(spare);
         result.done.push(item);
       } catch (error) {
         result.skipped.push({ item, why: reasonOf(error) });
@@ -98,13 +96,12 @@ export class DatabaseCleaner implements Cleaner {
       await held?.release();
     }
     if (action !== "delete-session") return;
-    for (const { id } of named.filter((transcript) => transcript.key === key))
-      await this.#store.transcripts.eraseArchive(id);
+    for (const { id } of named.filter((transcript) => transcript.key === key)) await this.#store.transcripts.erase(id);
   }
 
-  async #eraseArchive({ id, key, sessionId }: StoredTranscript): Promise<void> {
+  async #erase({ id, key, sessionId }: StoredTranscript): Promise<void> {
     const { memoryFlushPending = [], restoredFrom = [] } = (await this.#store.row(key)) ?? {};
     if ([...memoryFlushPending, ...restoredFrom].includes(sessionId)) throw new Error("a session needs it now");
-    await this.#store.transcripts.eraseArchive(id);
+    await this.#store.transcripts.erase(id);
   }
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { FileStore, Session } from "@laneway/transcript-store";
+import type { FileStore, Session, SessionStore } from "@laneway/transcript-store";
 import { sessionsDir, transcriptName } from "@laneway/transcript-store/folder";
 import { inspectLock } from "@laneway/write-lock";
 import { type FolderEntry, listFolder } from "../files.ts";
@@ -19,6 +19,17 @@ export interface Snapshot {
   inUse: ReadonlySet<string>;
 }
 
+/** A snapshot's `busy` and `inUse`, as far as the inbox tells of them. */
+export async function readOpenWork(
+  store: Pick<SessionStore, "keysWithWork" | "inbox">,
+): Promise<{ busy: Set<string>; inUse: Set<string> }> {
+  const busy = new Set(await store.keysWithWork());
+  const inUse = new Set<string>();
+  for (const key of busy)
+    for (const { progress } of await store.inbox(key)) if (progress) inUse.add(progress.sessionId);
+  return { busy, inUse };
+}
+
 export async function takeSnapshot(store: FileStore, agentId: string, options: WorkOptions = {}): Promise<Snapshot> {
   const dir = sessionsDir(store.stateDir, agentId);
   // Looking at the rows makes the store notice a damaged index, and the flush puts that on record.
@@ -29,10 +40,7 @@ export async function takeSnapshot(store: FileStore, agentId: string, options: W
   const entries = await listFolder(dir, options.signal);
   const sessions = await sessionsOf(store, agentId);
 
-  const busy = new Set(await store.keysWithWork());
-  const inUse = new Set<string>();
-  for (const key of busy)
-    for (const { progress } of await store.inbox(key)) if (progress) inUse.add(progress.sessionId);
+  const { busy, inUse } = await readOpenWork(store);
 
   const files: SnapshotFile[] = [];
   const locked = new Set<string>();

@@ -11,7 +11,12 @@ export interface StoredTranscript {
   size: number;
   state: "current" | "reset" | "deleted";
   archivedAt: number | null;
+  /** When it was stored, if it is no archive and no row names it. Only a migration brings such a one. */
+  orphanedAt: number | null;
 }
+
+const IS_ORPHAN = `state = 'current'
+  AND NOT EXISTS (SELECT FROM laneway.sessions s WHERE s.session_id = t.session_id AND s.transcript = t.id)`;
 
 /** The transcripts as a whole, for cleanup. */
 export class TranscriptInventory {
@@ -23,8 +28,9 @@ export class TranscriptInventory {
 
   async list(agentId: string): Promise<StoredTranscript[]> {
     const rows = await this.#db.query<StoredTranscript>(
-      `SELECT id, key, session_id AS "sessionId", name, size, state, archived_at AS "archivedAt"
-       FROM laneway.transcripts WHERE agent_id = $1 AND state <> 'staged'`,
+      `SELECT id, key, session_id AS "sessionId", name, size, state, archived_at AS "archivedAt",
+         CASE WHEN ${IS_ORPHAN} THEN extract(epoch FROM created_at)::float8 * 1000 END AS "orphanedAt"
+       FROM laneway.transcripts t WHERE agent_id = $1 AND state <> 'staged'`,
       [toColumn(agentId)],
     );
     return mapInSlices(rows, (row) => ({
@@ -35,9 +41,10 @@ export class TranscriptInventory {
     }));
   }
 
-  /** Never removes a current transcript. */
-  async eraseArchive(id: string): Promise<void> {
-    await this.#db.query("DELETE FROM laneway.transcripts WHERE id = $1 AND archived_at IS NOT NULL", [id]);
+  /** Never removes a session's current transcript. */
+  async erase(id: string): Promise<void> {
+    const sql = `DELETE FROM laneway.transcripts t WHERE id = $1 AND (archived_at IS NOT NULL OR ${IS_ORPHAN})`;
+    await this.#db.query(sql, [id]);
   }
 
   databaseBytes(): Promise<number> {
