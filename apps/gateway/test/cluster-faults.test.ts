@@ -77,6 +77,18 @@ describe.skipIf(!hasPostgres)("nodes", () => {
     }
   });
 
+  test("tell a client that sent its message again of an ending that no event announced", async () => {
+    const nodes = await startCluster(2, { start: startBusyRig, config: QUICK });
+    const [runner, other] = nodes;
+    await runner.begin("m1 hold");
+    await runner.say("m1 hold", {}, other);
+    // As a node leaves it that dies between a commit and its events.
+    const receipt = { runId: "m1", key: "agent:main:main", state: "cancelled", reason: "rpc", endedAt: Date.now() };
+    await sql(nodes.url, "UPDATE laneway.receipts SET receipt = $1", [JSON.stringify(receipt)]);
+    expect(await other.ended("m1")).toMatchObject({ outcome: "cancelled" });
+    runner.release();
+  });
+
   test("tell their clients of an ending and of messages whose events were lost", async () => {
     const nodes = await startCluster(2, { start: startBusyRig, config: QUICK });
     const [runner, other] = nodes;

@@ -87,6 +87,19 @@ describe.skipIf(!hasPostgres)("any node", () => {
     expect(JSON.stringify(body)).toContain("likes figs");
   });
 
+  test("announces a run whose id is used again after its receipt has expired", async () => {
+    const clock = new ManualClock(Date.now());
+    const config = merge(QUICK, { session: { receiptRetentionMs: 60_000 } });
+    const nodes = await startCluster(1, { clock, config, respond: lastWord });
+    const [node] = nodes;
+    clock.advance(500_000);
+    await node.ask("first", { idempotencyKey: "again" });
+    clock.advance(100_000);
+    await eventually(async () => expect(await sql(nodes.url, "SELECT FROM laneway.receipts")).toEqual([]));
+    await node.send("second", { idempotencyKey: "again" });
+    await node.event("chat", ({ outcome, message }) => outcome && textOf(message) === "re second");
+  });
+
   test("says what to do instead of the commands that need files", async () => {
     const [node] = await startCluster(1);
     await expect(node.call("store.doctor")).rejects.toThrow(/uses PostgreSQL. Run `laneway status`/);
@@ -155,5 +168,20 @@ describe.skipIf(!hasPostgres)("once in the cluster", () => {
     const reports = await Promise.all(nodes.map((node) => node.call("sessions.cleanup")));
     expect(reports.map(({ unreferencedArtifacts }) => unreferencedArtifacts.removedFiles).sort()).toEqual([0, 1]);
     expect(await sql(nodes.url, "SELECT start FROM laneway.chunks")).toEqual([]);
+  });
+
+  test("over the disk budget, a migrated transcript that no row names goes before any session", async () => {
+    const nodes = await startCluster(1, { config: { session: { maintenance: { maxDiskBytes: "1mb" } } } });
+    await nodes[0].ask("hello", { sessionKey: "kept" });
+    await sql(
+      nodes.url,
+      `UPDATE laneway.transcripts SET created_at = now() - interval '2 days';
+       INSERT INTO laneway.transcripts (id, agent_id, key, session_id, state, name, owned, size, tail, created_at)
+       SELECT gen_random_uuid(), agent_id, key, 'lost', state, 'lost.jsonl', owned, 2000000, tail, now() - interval '1 day'
+       FROM laneway.transcripts`,
+    );
+    await nodes[0].call("sessions.cleanup", { enforce: true });
+    expect(await sql(nodes.url, "SELECT name FROM laneway.transcripts WHERE session_id = 'lost'")).toEqual([]);
+    expect(await nodes[0].history("kept")).toHaveLength(2);
   });
 });

@@ -94,14 +94,18 @@ export class Sender {
     );
   }
 
+  /** A node that wakes from a freeze may no longer be the one that delivers. */
+  #maySend(): boolean {
+    return this.#runtime.cluster?.chief.confirm() !== false && !this.#closing;
+  }
+
   async #deliver(delivery: Delivery): Promise<void> {
     const { store, clock, log } = this.#runtime;
     const { id, key, attempts } = delivery;
     const { to } = delivery.payload as Outgoing;
     try {
       using _slot = await this.#slots.take(to.kind === "channel" ? to.channel : "");
-      // A node that wakes from a freeze may no longer be the one that delivers.
-      if (this.#runtime.cluster?.chief.confirm() === false || this.#closing) return;
+      if (!this.#maySend()) return;
       await this.#attempt(delivery);
     } catch (error) {
       if (this.#closing) return;
@@ -148,7 +152,7 @@ export class Sender {
       endLimit();
       await this.#record(() => store.outbox.update(id, { progress: saved }));
       // Here a stop repeats nothing.
-      if (this.#closing) throw new GatewayDrainingError();
+      if (!this.#maySend()) throw new GatewayDrainingError();
       endLimit = startLimit();
     };
     const sent = channel.send({

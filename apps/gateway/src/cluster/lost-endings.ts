@@ -4,7 +4,7 @@ import { terminalEvent } from "../pipeline/change.ts";
 import type { Runtime } from "../runtime.ts";
 import { storedReply } from "../views/reply.ts";
 
-/** How many endings are remembered, and for how long. A run id can be used again once its receipt has expired. */
+/** How many endings are remembered, and for how long at most. */
 const REMEMBERED = 10_000;
 const REMEMBERED_MS = 600_000;
 /** An event that is on its way gets this long, so that it is the one that clients see. */
@@ -19,12 +19,17 @@ export class LostEndings {
   readonly #store: Pick<PostgresStore, "endedAmong">;
   /** By run id, with the number of its last event and when its receipt was first found. */
   readonly #open = new Map<string, { seq: number; foundAtMs?: number }>();
-  readonly #toldAt = new Map<string, number>();
+  readonly #heardAt = new Map<string, number>();
+  /** Those told from a receipt. Their own event may still come, so a rush of other endings must not push them out. */
+  readonly #foundAt = new Map<string, number>();
+  readonly #rememberedMs: number;
   #looking = false;
 
   constructor(runtime: Runtime, store: Pick<PostgresStore, "endedAmong">) {
     this.#runtime = runtime;
     this.#store = store;
+    // A run id can be used again once its receipt has expired.
+    this.#rememberedMs = Math.min(REMEMBERED_MS, runtime.settings.config.session.receiptRetentionMs);
     runtime.bus.on("chat", ({ runId, seq, state }) => {
       if (state === "delta") this.#open.set(runId, { seq });
       else this.#end(runId);
@@ -67,17 +72,23 @@ export class LostEndings {
     const { runId, state, answeredBy = runId } = receipt;
     const text = state === "answered" && answeredBy === runId ? await storedReply(this.#runtime, receipt) : undefined;
     if (!this.#open.has(runId)) return;
+    this.#remember(this.#foundAt, runId);
     bus.emitHere("chat", terminalEvent({ ...receipt, item: receipt, text, seq: lastSeq + 1 }, clock.now()));
     bus.emitHere(`ended:${runId}`, receipt, text);
   }
 
   #end(runId: string): void {
     this.#open.delete(runId);
-    this.#toldAt.set(runId, this.#runtime.clock.monotonic());
-    if (this.#toldAt.size > REMEMBERED) this.#toldAt.delete(this.#toldAt.keys().next().value as string);
+    this.#remember(this.#heardAt, runId);
+  }
+
+  #remember(times: Map<string, number>, runId: string): void {
+    times.set(runId, this.#runtime.clock.monotonic());
+    if (times.size > REMEMBERED) times.delete(times.keys().next().value as string);
   }
 
   #wasTold(runId: string): boolean {
-    return this.#runtime.clock.monotonic() - (this.#toldAt.get(runId) ?? -Infinity) < REMEMBERED_MS;
+    const toldAt = this.#heardAt.get(runId) ?? this.#foundAt.get(runId) ?? -Infinity;
+    return this.#runtime.clock.monotonic() - toldAt < this.#rememberedMs;
   }
 }

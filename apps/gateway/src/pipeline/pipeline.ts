@@ -75,7 +75,8 @@ export class Pipeline {
       skipsQueue(payload) ? undefined : INBOX_LIMITS,
     );
     if (!accepted.duplicate) this.#runtime.meter.synced("accept", askedMs);
-    if (!accepted.duplicate) this.#runtime.cluster?.expectEnding(runId);
+    // A repeat too: its sender may have come from a node that died.
+    if (!("endedAt" in accepted.receipt)) this.#runtime.cluster?.expectEnding(runId);
     if (!accepted.duplicate) this.#conversation(key).wake();
     return accepted;
   }
