@@ -32,8 +32,11 @@ function* oneOutcome({ messages, receiptOf, terminalEvents, unfinished }: Facts)
     const state = receiptOf.get(runId)?.state ?? "without a receipt";
     if (!OUTCOMES.has(state)) yield `${id} was acknowledged, and is ${state}`;
   }
-  for (const [runId, times] of repeated(terminalEvents.map(({ runId }) => runId)))
-    yield `${runId} had ${times} terminal events`;
+  // Nodes hear of an ending at different times, so a client that moves may be told it again, but never by the same node.
+  for (const [run, times] of repeated(
+    terminalEvents.map(({ runId, heard }) => (heard ? `${runId}, ${heard},` : runId)),
+  ))
+    yield `${run} had ${times} terminal events`;
   for (const { runId, state } of terminalEvents) {
     const kept = receiptOf.get(runId)?.state;
     if (kept !== state) yield `${runId} was announced as ${state}, but its receipt says ${kept}`;

@@ -73,7 +73,8 @@ export interface Observations {
   messages: SentMessage[];
   /** The sessions in which a client asked for something that may cancel or drop a message. */
   disturbed: Set<string>;
-  terminalEvents: Ending[];
+  /** Where there are several nodes, `heard` says by which client and from which node. */
+  terminalEvents: (Ending & { heard?: string })[];
   /** The peer to which a session's replies go, for the sessions that have one. */
   peers: Map<string, string>;
   /** What the webhook took, in order. */

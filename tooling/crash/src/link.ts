@@ -14,11 +14,13 @@ export function mayPass(error: unknown): boolean {
 export class Link {
   readonly #rig: Rig;
   readonly #seen: Observations;
+  readonly #number: number;
   #connecting: Promise<GatewayClient> | undefined;
 
-  constructor(rig: Rig, seen: Observations) {
+  constructor(rig: Rig, seen: Observations, number = 0) {
     this.#rig = rig;
     this.#seen = seen;
+    this.#number = number;
   }
 
   client(): Promise<GatewayClient> {
@@ -45,13 +47,11 @@ export class Link {
   }
 
   async #connect(): Promise<GatewayClient> {
-    const client = await GatewayClient.connect(await this.#rig.endpoint());
-    const { terminalEvents } = this.#seen;
-    // Nodes hear of an ending at different times, so a client that moves to another may be told the same again, once.
-    const moved = (this.#rig.clients ?? 1) > 1;
-    const heardBefore = new Set(moved ? terminalEvents.map(({ runId, state }) => `${state} ${runId}`) : []);
+    const endpoint = await this.#rig.endpoint();
+    const client = await GatewayClient.connect(endpoint);
+    const heard = (this.#rig.clients ?? 1) > 1 ? `to client ${this.#number} from ${endpoint.url}` : undefined;
     client.on("chat", ({ runId, outcome }) => {
-      if (outcome && !heardBefore.delete(`${outcome} ${runId}`)) terminalEvents.push({ runId, state: outcome });
+      if (outcome) this.#seen.terminalEvents.push({ runId, state: outcome, heard });
     });
     void client.closed.then(() => {
       this.#connecting = undefined;

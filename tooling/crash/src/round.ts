@@ -65,10 +65,7 @@ export async function runRound({ seed, faults, dir, makeRig, sources = SOURCES }
   const config = Object.assign(base, standIns.config, ...sources.map((source) => source.config));
   await using rig = makeRig({ dir, config });
   const link = new Link(rig, seen);
-  // Every connection hears every terminal event, so only the first notes them.
-  const links = Array.from({ length: rig.clients ?? 1 }, (_, n) =>
-    n === 0 ? link : new Link(rig, { ...seen, terminalEvents: [] }),
-  );
+  const links = Array.from({ length: rig.clients ?? 1 }, (_, n) => (n === 0 ? link : new Link(rig, seen, n)));
   const enough = new AbortController();
   using _silence = { [Symbol.dispose]: () => enough.abort() };
   const talking = sources.flatMap((source) =>

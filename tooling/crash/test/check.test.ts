@@ -94,6 +94,10 @@ const FAULTS = {
     "m2 was acknowledged, and is without a receipt": (h) => h.receipts.splice(1, 1),
     "m2 was acknowledged, and is queued": (h) => (h.receipts[1].state = "queued"),
     "run-m1 had 2 terminal events": (h) => again(h.terminalEvents, 0),
+    "run-m1, from one node, had 2 terminal events": (h) => {
+      for (const heard of ["from one node", "from another", "from one node"])
+        h.terminalEvents.push({ ...h.terminalEvents[0], heard });
+    },
     "run-m1 was announced as failed, but its receipt says answered": (h) => (h.terminalEvents[0].state = "failed"),
     "the turn of ann never ended": (h) => h.unfinished.push("the turn of ann"),
   },
