@@ -24,6 +24,7 @@ const CALLERS_FAULT = new Set([
 ]);
 const MAY_PASS = new Set([
   "WRITE_FAILED",
+  "STORE_BUSY",
   "INBOX_FULL",
   "CLAIM_LOST",
   "LEASE_LOST",

@@ -28,7 +28,9 @@ export function createHttpListener(host: HttpHost): (request: IncomingMessage, r
   app.use(checkOrigin(runtime));
   app.on("GET", ["/health", "/healthz"], (context) => context.json({ ok: true, status: "live" }));
   app.get("/readyz", (context) => {
-    const failing = runtime.pipeline.draining ? ["shutting down"] : runtime.cluster?.trouble ? ["database"] : [];
+    const { pipeline, cluster, files } = runtime;
+    const storeTrouble = cluster?.trouble ? ["database"] : files?.ownsFolder === false ? ["state folder"] : [];
+    const failing = pipeline.draining ? ["shutting down"] : storeTrouble;
     const uptimeMs = Math.round(runtime.clock.monotonic() - runtime.startedAtMs);
     return context.json({ ready: failing.length === 0, failing, uptimeMs }, failing.length === 0 ? 200 : 503);
   });

@@ -234,6 +234,16 @@ export class FileStore<P = unknown> implements seam.SessionStore<P> {
     this.#parts.generations.doubtArchives();
   }
 
+  /** False once the folder's lock file has been removed. From then on every write is refused. */
+  get ownsFolder(): boolean {
+    try {
+      this.#folderLock.assertHeld();
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** Resolves when sessions.json and the transcripts alone hold everything committed so far, synced. */
   flush(): Promise<void> {
     return this.#ledger.fold();
