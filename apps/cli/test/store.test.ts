@@ -64,3 +64,8 @@ describe.skipIf(!hasPostgres)("store migrate", () => {
     expect(JSON.parse(stdout)).toMatchObject({ outcome: "resumed", verified: { sessions: 1 } });
   });
 });
+
+test.skipIf(!hasPostgres)("status names PostgreSQL before anything is stored there", async () => {
+  const { stdout } = await runCommand(["status"], { env: { LANEWAY_DATABASE_URL: await freshDatabase() } });
+  expect(stdout).toMatch(/^Store +PostgreSQL$/m);
+});

@@ -20,7 +20,7 @@ async function showStatus(context: Context): Promise<void> {
     Model: model.ref,
     State: status.stateDir,
     Nodes: status.nodes?.map(({ host, pid }) => `${host} (pid ${pid})`).join(", "),
-    Store: sessions.paths.join(", ") || "none yet",
+    Store: sessions.paths.join(", ") || (status.nodes ? "PostgreSQL" : "none yet"),
     Sessions: String(sessions.count),
     Queue: `${queue.running} running, ${queue.waiting} waiting`,
     Lanes: busyLanes.map((lane) => `${lane.lane} ${lane.running} of ${lane.limit}, ${lane.waiting} waiting`).join("; "),
