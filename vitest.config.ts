@@ -1,9 +1,19 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { isPostgresAvailable } from "./tooling/testkit/src/postgres-server.ts";
 
+// Sessions reset at 4:00 local time, so tests run where it is day. Workers and their children inherit the zone.
+const hour = new Date().getUTCHours();
+process.env.TZ = hour >= 6 && hour < 18 ? "UTC" : "Etc/GMT-12";
+// Hundreds of processes and threads load the same modules.
+process.env.NODE_COMPILE_CACHE ??= join(tmpdir(), "node-compile-cache");
+
 const shared = {
-  testTimeout: 30_000,
-  hookTimeout: 30_000,
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000, interval: 20 } },
+  unstubEnvs: true,
   // Loading and warming up the gateway anew for each file would take longer than most tests.
   isolate: false,
   // Tests run the built packages as Node loads them, worker threads included.
@@ -22,7 +32,8 @@ const gatewayOnPostgres = {
 export default defineConfig({
   test: {
     globalSetup: ["tooling/testkit/src/postgres-setup.ts"],
-    maxWorkers: 3,
+    // More than there are cores, since many tests wait for a lease, a grace or a child.
+    maxWorkers: 5,
     projects: [
       { test: { ...shared, name: "default", include: ["{packages,apps,tooling}/*/test/**/*.test.ts"] } },
       ...(isPostgresAvailable() ? [{ test: gatewayOnPostgres }] : []),

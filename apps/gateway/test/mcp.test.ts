@@ -98,7 +98,6 @@ test("an HTTP server that dies in a call gives an error result without waiting f
 
 test("a stdio server gets its folder and variables but not the gateway's, and ends with the gateway", async () => {
   vi.stubEnv("GATEWAY_SECRET", "leaked");
-  onTestFinished(() => vi.unstubAllEnvs());
   const cwd = realpathSync(tempDir());
   const script = 'echo "$$ $(pwd) $GIVEN $GATEWAY_SECRET" > seen; exec "$0" "$@"';
   const args = ["-c", script, stdioMcpServer.command, ...stdioMcpServer.args];

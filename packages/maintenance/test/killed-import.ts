@@ -1,6 +1,10 @@
 // Imports argv[3] into argv[2], and dies at the given change to a file.
+import { flushCompileCache } from "node:module";
 import { importOpenClaw, openSource } from "@laneway/maintenance";
 import { FileStore, nodeDisk } from "@laneway/transcript-store";
+
+// The cache is otherwise written at exit, and each run would compile everything again.
+flushCompileCache();
 
 const [stateDir, dir, step] = process.argv.slice(2);
 const store = await FileStore.open({ stateDir });

@@ -1,13 +1,13 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { scratchRoot } from "./scratch.ts";
 
 export const repoRoot: string = join(import.meta.dirname, "../../..");
 
 /** A folder that is removed when the current test ends. */
 export function tempDir(): string {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), "laneway-")));
+  const dir = realpathSync(mkdtempSync(join(scratchRoot(), "laneway-")));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
   return dir;
 }

@@ -1,13 +1,12 @@
 // A throwaway PostgreSQL from the system's binaries. It needs no test runner, so scripts use it too.
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { appendFileSync, chownSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { lastingPort } from "./loopback.ts";
 
 /** In every throwaway server's URL, so that a test can look for it where it must not be. */
 export const DATABASE_PASSWORD = "password-of-the-test-database";
@@ -72,14 +71,6 @@ async function run(program: string, ...args: string[]): Promise<void> {
   await promisify(execFile)(join(folder, program), args, { ...OWNER, cwd: "/" });
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
 export async function stopPostgres(dir: string, mode = "immediate"): Promise<void> {
   if (existsSync(join(dir, "postmaster.pid"))) await run("pg_ctl", "stop", "-D", dir, "-m", mode);
 }
@@ -91,7 +82,7 @@ export async function startPostgres({
 } = {}): Promise<PostgresServer> {
   if (OWNER) chownSync(dir, OWNER.uid, OWNER.gid);
   await run("initdb", "-D", dir, "-U", "laneway", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
-  const port = await freePort();
+  const port = await lastingPort();
   const settings = {
     port,
     fsync,

@@ -1,8 +1,8 @@
 // Vitest's global setup. It only sets a folder aside: the first test that needs the run's server starts it there.
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPostgresAvailable, sql, stopPostgres } from "./postgres-server.ts";
+import { scratchRoot } from "./scratch.ts";
 
 export default function setup(): () => Promise<void> {
   if (!isPostgresAvailable()) {
@@ -10,7 +10,7 @@ export default function setup(): () => Promise<void> {
     if (process.env.CI) throw new Error(problem);
     console.warn(`${problem} The tests that need it are skipped.`);
   }
-  const dir = mkdtempSync(join(tmpdir(), "laneway-postgres-"));
+  const dir = mkdtempSync(join(scratchRoot(), "laneway-postgres-"));
   // Under root, the server runs as another user.
   chmodSync(dir, 0o711);
   mkdirSync(join(dir, "spares"));

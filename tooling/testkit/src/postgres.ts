@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { tempDir } from "./folders.ts";
 import {
   createDatabase,
   findPostgres,
@@ -81,7 +82,7 @@ export async function emptyDatabase(): Promise<string> {
 
 /** A server for this test alone, to stop and start. */
 export async function ownServer(): Promise<PostgresServer> {
-  const server = await startPostgres();
+  const server = await startPostgres({ dir: tempDir() });
   onTestFinished(() => server.close());
   return server;
 }
