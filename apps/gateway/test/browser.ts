@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const PATIENCE_MS = 15_000;
@@ -20,7 +20,13 @@ if (!executablePath) {
 export const browserTest = test.skipIf(!executablePath);
 
 let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
+
+/** For each test file's `afterAll`. A hook in this module would run for a worker's first file alone. */
+export async function closeBrowser() {
+  const launched = launching;
+  launching = undefined;
+  await (await launched)?.close();
+}
 
 /**
  * A page in a fresh profile. Its test fails on an uncaught error, a breach of the content security policy, an alert,

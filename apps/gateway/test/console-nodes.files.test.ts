@@ -1,7 +1,9 @@
 import { emptyDatabase, hasPostgres } from "@laneway/testkit/postgres";
-import { describe, expect } from "vitest";
-import { browserTest, eventually, openConsole } from "./browser.ts";
+import { afterAll, describe, expect } from "vitest";
+import { browserTest, closeBrowser, eventually, openConsole } from "./browser.ts";
 import { startBusyRig } from "./busy.ts";
+
+afterAll(closeBrowser);
 
 describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
   browserTest("the console shows each node with its own lanes, and follows a turn that another node runs", async () => {

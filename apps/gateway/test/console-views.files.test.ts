@@ -1,8 +1,10 @@
 import axe from "axe-core";
-import { expect } from "vitest";
-import { browserTest, eventually, newPage, openConsole } from "./browser.ts";
+import { afterAll, expect } from "vitest";
+import { browserTest, closeBrowser, eventually, newPage, openConsole } from "./browser.ts";
 import { startScene } from "./console-scene.ts";
 import { startRig } from "./rig.ts";
+
+afterAll(closeBrowser);
 
 /** Each view, with words that show once it has loaded. */
 const VIEWS = {

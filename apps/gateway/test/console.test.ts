@@ -1,8 +1,11 @@
-import { expect } from "vitest";
-import { browserTest, eventually, newPage, openConsole } from "./browser.ts";
+import { lastingPort } from "@laneway/testkit/loopback";
+import { afterAll, expect } from "vitest";
+import { browserTest, closeBrowser, eventually, newPage, openConsole } from "./browser.ts";
 import { startBusyRig } from "./busy.ts";
 import { gate, startRig, TOKEN } from "./rig.ts";
 import { compaction, startUpkeepRig } from "./upkeep-rig.ts";
+
+afterAll(closeBrowser);
 
 const echo = ({ lastUserText }) => `re ${lastUserText.split("\n").at(-1)}`;
 
@@ -116,21 +119,21 @@ browserTest("a session is compacted, restored, forked and reset, and its past st
 });
 
 browserTest("a lost connection shows, and the page resumes with what it missed and what was typed", async () => {
-  const rig = await startRig({ respond: echo, config: { messages: { queue: { debounceMs: 0 } } } });
+  const port = await lastingPort();
+  const rig = await startRig({ port, respond: echo, config: { messages: { queue: { debounceMs: 0 } } } });
   await rig.ask("before");
   const page = await openConsole(rig);
   await eventually(page.said).toEqual(["before", "re before"]);
-  const { port } = rig.gateway;
   await rig.stop();
   await page.getByRole("alert").getByText("connection to the gateway is lost").waitFor();
   await page.say("typed");
   await page.getByText("1 message will be sent").waitFor();
 
   // On another port, where the page cannot see it happen.
-  await rig.start();
+  await rig.start({ port: 0 });
   await rig.ask("missed");
   await rig.stop();
-  await rig.start({ port });
+  await rig.start();
   await eventually(page.said).toEqual(["before", "re before", "missed", "re missed", "typed", "re typed"]);
   expect(await page.getByText("connection to the gateway is lost").count()).toBe(0);
 });
