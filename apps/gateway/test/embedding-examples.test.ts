@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cleanEnv, runCommand } from "@laneway/testkit/binary";
 import { repoRoot, tempDir } from "@laneway/testkit/folders";
+import { lastingPort } from "@laneway/testkit/loopback";
 import { startScriptedModel } from "@laneway/testkit/scripted-model";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { lastWord, promptOf, QUICK, SECRET } from "./channel-rig.ts";
@@ -66,9 +67,7 @@ test("the AI SDK agent uses its own tool and the gateway's, is steered, and stop
 });
 
 test("the channel bridge holds a line while the gateway is away, and shows only signed replies", async () => {
-  const rig = await startRig({ respond: lastWord });
-  const { port } = rig.gateway;
-  await rig.stop();
+  const port = await lastingPort();
   const env = { GATEWAY_URL: `http://127.0.0.1:${port}`, BRIDGE_TOKEN: "bridge-token", WEBHOOK_SECRET: SECRET };
   const bridge = run(example("channel-bridge.ts"), { ...env, PORT: "0" });
   const url = await bridge.printed(/http:\S+\d/);

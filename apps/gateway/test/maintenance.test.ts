@@ -2,7 +2,7 @@ import { migrateStore } from "@laneway/postgres-store/migration";
 import { methods } from "@laneway/protocol";
 import { tempDir } from "@laneway/testkit/folders";
 import { ManualClock } from "@laneway/testkit/manual-clock";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { backendEnv, gate, startRig } from "./rig.ts";
 import { seed } from "./seed.ts";
 
@@ -71,14 +71,13 @@ test("on its timer the gateway warns by default, and enforces when set to", asyn
   const clock = new ManualClock();
   const rig = await startRig({ stateDir: await stored(seed(tempDir(), { old: 40, fresh: 1 })), clock });
   clock.advance(60_000);
-  await vi.waitFor(async () =>
-    expect((await rig.call("status", {})).warnings).toEqual([expect.stringContaining("would remove 1 of 2")]),
-  );
+  const warnings = async () => (await rig.call("status", {})).warnings;
+  await expect.poll(warnings).toEqual([expect.stringContaining("would remove 1 of 2")]);
   expect(await keysOf(rig)).toHaveLength(2);
   rig.writeConfig(limits({ mode: "enforce" }));
   await rig.gateway.restart();
   clock.advance(3_600_000);
-  await vi.waitFor(async () => expect((await rig.call("status", {})).warnings).toEqual([]));
+  await expect.poll(warnings).toEqual([]);
   expect(await keysOf(rig)).toEqual(["agent:main:fresh"]);
 });
 

@@ -57,9 +57,7 @@ test("a question during a flush gets its own answer, and nothing of the flush is
   await rig.model.waitForRequest((request) => kindOf(request) === "flush");
   rig.script.turn = () => "Paris.";
   const answer = rig.say("The capital of France?");
-  await vi.waitFor(async () =>
-    expect(JSON.stringify(await rig.call("queue.list", { key: "main" }))).toContain("queued"),
-  );
+  await expect.poll(async () => JSON.stringify(await rig.call("queue.list", { key: "main" }))).toContain("queued");
   open("Saved!");
   expect(await answer).toBe("Paris.");
   expect(JSON.stringify([rig.seen, await rig.history(), rig.lastTurn().messages])).not.toContain("Saved!");

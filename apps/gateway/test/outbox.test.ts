@@ -1,5 +1,5 @@
 import { DeliveryError } from "@laneway/gateway";
-import { serveOnLoopback } from "@laneway/testkit/loopback";
+import { lastingPort } from "@laneway/testkit/loopback";
 import { ManualClock } from "@laneway/testkit/manual-clock";
 import { expect, test } from "vitest";
 import { lastWord, QUICK, SECRET, startBridgeRig, startReceiver } from "./channel-rig.ts";
@@ -10,29 +10,41 @@ const warnings = async (rig) => (await rig.call("status")).warnings.join("\n");
 const outboxHolds = (rig, deliveries) => expect.poll(() => rig.outbox(), { timeout: 10_000 }).toMatchObject(deliveries);
 
 test.each([
-  ["refuses", () => 503],
-  ["hangs", never],
-])("a receiver that %s delays that route alone, which then arrives in order under the same ids", async (_, fail) => {
-  const rig = await startBridgeRig({ config: { outbox: { timeoutMs: 400 } } });
-  const { receiver } = rig;
-  receiver.answer = ({ peerId }) => (peerId === "ann" ? fail() : 204);
-  for (const text of ["one", "two", "three"]) await rig.say(text);
-  await rig.say("hi", { peerId: "bob" });
-  await receiver.until(() => receiver.texts("bob").length > 0 && receiver.attempts.length > 2);
-  await expect.poll(() => warnings(rig)).toContain("waiting to be delivered");
-  receiver.answer = () => 204;
-  await rig.outboxEmptied();
-  expect(receiver.texts("ann")).toEqual(["re one", "re two", "re three"]);
-  expect(new Set(receiver.attempts.map(({ id, webhookId }) => id + webhookId)).size).toBe(4);
-  expect(await warnings(rig)).toBe("");
-});
+  ["refuses", () => 503, 0],
+  ["hangs", never, 30_000],
+])(
+  "a receiver that %s delays that route alone, which then arrives in order under the same ids",
+  async (_, fail, hangsMs) => {
+    const clock = new ManualClock();
+    const rig = await startBridgeRig({ clock, config: { outbox: { timeoutMs: 30_000 } } });
+    const asTimePasses = (read) =>
+      expect.poll(() => {
+        clock.advance(20);
+        return read();
+      });
+    const { receiver } = rig;
+    receiver.answer = ({ peerId }) => (peerId === "ann" ? fail() : 204);
+    for (const text of ["one", "two", "three"]) await rig.say(text);
+    await rig.say("hi", { peerId: "bob" });
+    await receiver.until(() => receiver.texts("bob").length > 0 && receiver.attempts.length > 1);
+    await expect.poll(() => rig.outbox()).toHaveLength(3);
+    clock.advance(hangsMs);
+    await asTimePasses(() => receiver.attempts.length).toBeGreaterThan(2);
+    await expect.poll(() => warnings(rig)).toContain("waiting to be delivered");
+    receiver.answer = () => 204;
+    clock.advance(hangsMs);
+    await asTimePasses(() => rig.outbox()).toEqual([]);
+    expect(receiver.texts("ann")).toEqual(["re one", "re two", "re three"]);
+    expect(new Set(receiver.attempts.map(({ id, webhookId }) => id + webhookId)).size).toBe(4);
+    expect(await warnings(rig)).toBe("");
+  },
+);
 
 test("a receiver that is not listening is named as the cause, and delays no other channel", async () => {
-  const dead = await serveOnLoopback(async () => {});
-  await dead.close();
+  const url = `http://127.0.0.1:${await lastingPort()}`;
   const refusals = ["::1", "127.0.0.1"].map((address) => new Error(`connect ECONNREFUSED ${address}`));
   const rig = await startBridgeRig({
-    config: { channels: { bridges: { dead: { webhook: { url: dead.origin, secret: SECRET } } } } },
+    config: { channels: { bridges: { dead: { webhook: { url, secret: SECRET } } } } },
     channels: [{ name: "dual", send: () => Promise.reject(new AggregateError(refusals)) }],
   });
   for (const channel of ["dead", "dual", "chat"]) await rig.say(channel, { channel });

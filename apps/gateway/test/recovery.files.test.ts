@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ManualClock } from "@laneway/testkit/manual-clock";
 import { nodeDisk } from "@laneway/transcript-store";
 import { LockManager } from "@laneway/write-lock";
-import { describe, expect, test } from "vitest";
-import { startBusyRig } from "./busy.ts";
+import { describe, expect, test, vi } from "vitest";
+import { startBusyRig, terminalEvents } from "./busy.ts";
 
 function fillableDisk() {
   const disk = {
@@ -59,12 +60,17 @@ describe("a full disk", () => {
   });
 
   test("does not make a turn that ran out of time start over", async () => {
-    const disk = fillableDisk();
-    const rig = await startBusyRig({ disk });
+    const [disk, clock] = [fillableDisk(), new ManualClock()];
+    const rig = await startBusyRig({ disk, clock });
     await rig.begin("m1 hold", { timeoutMs: 700 });
     disk.full = true;
+    clock.advance(700);
     await expect.poll(() => disk.refusals, { timeout: 10_000 }).toBeGreaterThan(0);
     disk.full = false;
+    await vi.waitUntil(() => {
+      clock.advance(250);
+      return terminalEvents(rig).length > 0;
+    }, 10_000);
     expect(await rig.ended("m1")).toMatchObject({ errorKind: "timeout" });
     expect(rig.model.requestCount).toBe(1);
   });

@@ -4,11 +4,13 @@ import { gate, textOf } from "./rig.ts";
 import { refusal, signIn, startCheckedRig, TWO_AGENTS } from "./wire.ts";
 
 const hang = () => gate().opened;
+const isHeld = ({ lastUserText }) => lastUserText.endsWith("take your time");
 
 /** Resolves with the run id once the model has the message and holds its answer. */
 async function holdTurn(rig, params) {
-  rig.model.respond(hang);
-  const asked = rig.model.nextRequest();
+  rig.model.respond((request) => (isHeld(request) ? hang() : "ok"));
+  // The memory flush of an earlier reset may reach the model first.
+  const asked = rig.model.nextRequest(isHeld);
   const runId = await rig.send("take your time", params);
   await asked;
   rig.model.respond(() => "ok");

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { commit, historyTexts, KEY, OTHER_KEY, said, say } from "@laneway/testkit/store-fixtures";
 import { nodeDisk } from "@laneway/transcript-store";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { chain, HEADER, ioError, jsonl, newState } from "./support/state.ts";
 
 const THREE = ["agent:main:a", "agent:main:b", "agent:main:telegram:group:-1:topic:7"];
@@ -71,7 +71,7 @@ describe("replacing the index", () => {
     const state = newState();
     await (await state.open()).patch(KEY, { label: "x" });
     state.clock.advance(1000);
-    await vi.waitFor(() => expect(state.readIndex()[KEY].label).toBe("x"));
+    await expect.poll(() => state.readIndex()[KEY].label).toBe("x");
   });
 
   it("is retried when a rename fails briefly", async () => {
