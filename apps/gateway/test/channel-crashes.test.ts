@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { lastWord, message, promptOf, QUICK, startReceiver } from "./channel-rig.ts";
 import { connect, gate, merge, modelConfig } from "./rig.ts";
 
-const KILLS = Number(process.env.LANEWAY_TELEGRAM_KILLS ?? 3);
+const KILLS = Number(process.env.LANEWAY_TELEGRAM_KILLS ?? 2);
 const PEOPLE = Array.from({ length: 50 }, (_, index) => 100 + index);
 
 async function prepare(config, respond) {

@@ -6,7 +6,7 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const START = Date.parse("2030-01-07T10:00:00Z");
 export const every = (everyMs) => ({ kind: "every", everyMs });
-export const eventually = (check) => vi.waitFor(check, { interval: 5, timeout: 10_000 });
+export const eventually = (check) => vi.waitFor(check, { interval: 15, timeout: 10_000 });
 
 /** A gateway on a manual clock, with the client's `cron` events in `events`. */
 export async function startCron({ start = START, ...options } = {}) {

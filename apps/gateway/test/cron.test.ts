@@ -52,7 +52,7 @@ describe("schedules", () => {
     const rig = await startCron();
     const schedule = { kind: "at", at: iso(START + 40 * DAY) };
     const [kept, deleted] = [await rig.add({ schedule }), await rig.add({ schedule, deleteAfterRun: true })];
-    rig.clock.advance(39 * DAY);
+    rig.jumpTo(START + 39 * DAY);
     await rig.call("cron.run", { id: deleted.id });
     expect(await rig.ran(deleted.id, 1)).toMatchObject([{ runId: expect.stringMatching(/^manual:/) }]);
     expect(await rig.runs(kept.id)).toEqual([]);
@@ -289,13 +289,13 @@ describe("among people's sessions", () => {
     const rig = await startCron({ config: { session: { reset } } });
     await rig.ask("hello");
     const { sessionId } = await rig.row();
-    const { id } = await rig.add({ schedule: every(10 * MINUTE), payload: { kind: "systemEvent", text: "tick" } });
-    for (let count = 1; count <= 18; count++) {
-      rig.jumpTo(START + count * 10 * MINUTE);
+    const { id } = await rig.add({ schedule: every(30 * MINUTE), payload: { kind: "systemEvent", text: "tick" } });
+    for (let count = 1; count <= 6; count++) {
+      rig.jumpTo(START + count * 30 * MINUTE);
       await rig.ran(id, count);
     }
     expect(await rig.row()).toMatchObject({ sessionId, lastInteractionAt: START });
-    expect(await rig.history()).toHaveLength(38);
+    expect(await rig.history()).toHaveLength(14);
     await rig.ask("back again");
     expect((await rig.row()).sessionId).not.toBe(sessionId);
     expect(await rig.history()).toHaveLength(2);

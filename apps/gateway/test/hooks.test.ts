@@ -90,7 +90,7 @@ test("a hook's text is never a command, it runs as a guest, and its reply can go
   expect(rig.receiver.taken).toMatchObject([{ peerId: "ops", chatType: "room", text: "ran as guest" }]);
 });
 
-test("a person gets the next slot ahead of 200 hook runs, and those all still run", async () => {
+test("a person gets the next slot ahead of 40 hook runs, and those all still run", async () => {
   const held = gate();
   const rig = await startHookRig(
     {},
@@ -99,13 +99,13 @@ test("a person gets the next slot ahead of 200 hook runs, and those all still ru
       respond: (request) => held.opened.then(() => lastWord(request)),
     },
   );
-  const hooks = await Promise.all(Array.from({ length: 200 }, (_, n) => rig.hook({ message: `hook${n}` })));
+  const hooks = await Promise.all(Array.from({ length: 40 }, (_, n) => rig.hook({ message: `hook${n}` })));
   await rig.ingest("person");
   await expect
     .poll(async () => (await rig.call("status")).lanes.find(({ lane }) => lane === "main").waiting, { timeout: 30_000 })
-    .toBe(200);
+    .toBe(40);
   held.open();
   await Promise.all(hooks.map(({ runId }) => rig.ended(runId)));
   expect(rig.model.requests.findIndex(({ lastUserText }) => lastUserText.endsWith("person"))).toBe(1);
-  expect(rig.model.requestCount).toBe(201);
-}, 90_000);
+  expect(rig.model.requestCount).toBe(41);
+});

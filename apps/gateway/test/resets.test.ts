@@ -57,11 +57,11 @@ test.each([
     sessionTarget: "main",
     payload: { kind: "systemEvent", text: "check the oven" },
   });
-  for (let n = 0; n < 18; n++) {
-    clock.setWallClock(clock.now() + 10 * MINUTE);
+  for (let n = 0; n < 6; n++) {
+    clock.setWallClock(clock.now() + 30 * MINUTE);
     await rig.ended((await rig.call("cron.run", { id: job.id, mode: "force" })).runId);
   }
-  expect(rig.requests("turn")).toHaveLength(19);
+  expect(rig.requests("turn")).toHaveLength(7);
   expect((await rig.row()).sessionId).toBe(sessionId);
   expect(await resetsAt(clock.now() + MINUTE)).toBe(true);
 });

@@ -14,7 +14,7 @@ test("no split of the token shows any text", async () => {
       .join("")
       .split("|");
     rig.model.respond(() => ({ chunks }));
-    expect((await rig.ask("hi", { sessionKey: `s${cuts % 8}` })).outcome).toBe("silent");
+    expect((await rig.ask("hi", { sessionKey: `s${cuts % 32}` })).outcome).toBe("silent");
   }
   expect(shownBy(rig)).toEqual([]);
 });

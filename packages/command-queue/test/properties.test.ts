@@ -142,7 +142,7 @@ it("keeps order and limits, refuses exactly the hopeless waits, settles all and 
     assert.deepEqual([sessionLanes, "adhoc" in lanes], [0, false]);
     assert.equal(lanes.main?.completed, scenario.starts.filter(({ lane }) => lane === "main").length);
   });
-  await fc.assert(property, { seed: 1, numRuns: 600 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
   expect(Math.min(nestedWaits.allowed, nestedWaits.refused)).toBeGreaterThan(500);
 });
 

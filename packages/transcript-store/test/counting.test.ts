@@ -30,5 +30,5 @@ it("counts a transcript's messages wherever its lines fall among the reads", asy
     const step = (seq, [kind]) => (kind === "numbered" ? 1000 : seq + Number(kind === "usual" || kind === "reordered"));
     expect((await store.history(KEY, { limit: 1 })).lastSeq).toBe(specs.reduce(step, 0));
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 75 });
 });

@@ -1,6 +1,7 @@
 // The plain files go through a simulated disk. SQLite does its own I/O, so the journal is modelled: a write that has
 // resolved is durable (syncs.test.ts checks that), and of one in flight any first part may have reached the WAL.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempDir } from "@laneway/testkit/folders";
 import { ManualClock } from "@laneway/testkit/manual-clock";
@@ -8,7 +9,7 @@ import { commit, historyTexts, KEY, OTHER_KEY, said, say } from "@laneway/testki
 import { FileStore, nodeDisk } from "@laneway/transcript-store";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { SimulatedDisk, writeSurvivors } from "./support/simulated-disk.ts";
+import { SimulatedDisk, survivors } from "./support/simulated-disk.ts";
 
 const RANDOM_CUTS = Number(process.env.POWER_LOSS_CUTS ?? 1);
 const STATE = "home/state";
@@ -80,9 +81,23 @@ function* cutsOf(steps) {
   }
 }
 
-async function checkRecovery({ name, disk, luck, journal, acknowledged }, views, root) {
+/** Many cuts leave the same bytes after the same acknowledgement, and one recovery speaks for them all. */
+function distinctCuts(steps) {
+  const cuts = Array.from(cutsOf(steps), (cut) => ({ ...cut, left: survivors(cut.disk, cut.luck) }));
+  const outcomeOf = ({ acknowledged, left, journal }) =>
+    [
+      acknowledged,
+      ...[...left, ...Object.entries(journal)].map(([path, bytes]) => [path, bytes && hash("sha1", bytes)]),
+    ].join();
+  return Array.from(Map.groupBy(cuts, outcomeOf).values(), ([first]) => first);
+}
+
+async function checkRecovery({ name, left, journal, acknowledged }, views, root) {
   const stateDir = join(root, STATE);
-  writeSurvivors(disk, luck, root);
+  for (const [path, bytes] of left) {
+    if (bytes) writeFileSync(join(root, path), bytes);
+    else mkdirSync(join(root, path));
+  }
   if (existsSync(stateDir))
     for (const [file, bytes] of Object.entries(journal)) writeFileSync(join(stateDir, file), bytes);
   const warnings = [];
@@ -103,13 +118,13 @@ async function checkRecovery({ name, disk, luck, journal, acknowledged }, views,
 /** Cuts the power at every step of the actions. Resolves with the final view. */
 async function survivesEveryCut(actions) {
   const { steps, views } = await record(actions);
-  const cuts = Array.from(cutsOf(steps));
+  const cuts = distinctCuts(steps);
   const [queue, scratch] = [cuts.entries(), tempDir()];
   const check = async () => {
     for (const [index, cut] of queue) await checkRecovery(cut, views, join(scratch, String(index)));
   };
   for (const result of await Promise.allSettled([check(), check()])) if (result.reason) throw result.reason;
-  if (process.env.POWER_LOSS_CUTS) console.log(`${cuts.length} cuts over ${steps.length} steps`);
+  if (process.env.POWER_LOSS_CUTS) console.log(`${cuts.length} distinct cuts over ${steps.length} steps`);
   return views.at(-1);
 }
 

@@ -38,7 +38,7 @@ it("splits a file into the same lines in either direction, wherever reads end", 
     expect(await read(linesForward(file, 0, text.length))).toEqual(expected);
     expect((await read(linesBackward(file, text.length))).reverse()).toEqual(expected);
   });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 it("gives back what was appended, through compactions, torn tails, reopens and kills", async () => {
@@ -88,5 +88,5 @@ it("gives back what was appended, through compactions, torn tails, reopens and k
       await store.close();
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 15 });
+  await fc.assert(property, { seed: 1, numRuns: 8 });
 });

@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Disk, nodeDisk } from "@laneway/transcript-store";
@@ -31,18 +30,15 @@ function written(content: Buffer, write: Write, share: number) {
   return result;
 }
 
-/** Writes into `path` what a power cut leaves of `state`. Each unsynced change has its own luck. */
-export function writeSurvivors(state: DiskState, luck: Luck, path: string, inode = state[0]) {
-  if (inode.kind === "file") {
-    writeFileSync(
-      path,
-      inode.unsynced.reduce((content, write) => written(content, write, luck()), inode.synced),
-    );
-    return;
-  }
-  mkdirSync(path, { recursive: true });
+/** What a power cut leaves of `state`, by path. A folder has no content. Each unsynced change has its own luck. */
+export function survivors(state: DiskState, luck: Luck, path = ".", inode = state[0]): [string, Buffer?][] {
+  if (inode.kind === "file")
+    return [[path, inode.unsynced.reduce((content, write) => written(content, write, luck()), inode.synced)]];
   const names = new Map([...inode.synced, ...inode.unsynced.filter(() => luck() > 0.5).flat()]);
-  for (const [name, id] of names) if (id !== undefined) writeSurvivors(state, luck, join(path, name), state[id]);
+  const inside = [...names].flatMap(([name, id]) =>
+    id === undefined ? [] : survivors(state, luck, join(path, name), state[id]),
+  );
+  return [[path], ...inside];
 }
 
 /** A real folder, with a record of what POSIX promises about it after a power cut and nothing more. */
