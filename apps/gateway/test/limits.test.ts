@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { finished } from "node:stream/promises";
 import { LIMITS } from "@laneway/protocol";
 import { expect, test } from "vitest";
-import { gate, startRig, TOKEN } from "./rig.ts";
+import { startRig, TOKEN } from "./rig.ts";
 import { historyPath, openSocket, refusal, signIn } from "./wire.ts";
 
 const times = (length, task) => Promise.all(Array.from({ length }, (_, index) => task(index)));
@@ -76,17 +76,6 @@ test("past the limit of strangers the oldest is closed, so a client still gets i
   expect((await oldest.closed).code).toBe(1013);
 });
 
-test("a session with too much waiting refuses more, but can still be stopped", async () => {
-  const rig = await startRig({ respond: () => gate().opened });
-  const big = "x".repeat(LIMITS.messageBytes);
-  await rig.send("take your time");
-  await rig.model.waitForRequest(() => true);
-  await times(LIMITS.waitingBytes / LIMITS.messageBytes - 1, () => rig.send(big));
-  await expect(rig.send(big)).rejects.toMatchObject({ retryable: true, details: { code: "INBOX_FULL" } });
-  await rig.ask("/stop");
-  expect((await rig.call("queue.list")).totalCount).toBe(0);
-});
-
 test("readers that stop reading are cut off, the others miss nothing, and history comes in bounded pages", async () => {
   const rig = await startRig();
   await rig.call("sessions.create", { key: "main" });
@@ -99,6 +88,9 @@ test("readers that stop reading are cut off, the others miss nothing, and histor
     "response",
   );
   const streamEnd = finished(stream).catch(({ code }) => code);
+  // A stream that is still catching up waits for its reader, and so is never cut off.
+  for (let heard = ""; !heard.includes("event: history"); heard += stream.read() ?? "") await once(stream, "readable");
+  await rig.history();
 
   // Past the gateway's limit, with room for what the kernel buffers.
   const count = LIMITS.bufferedBytes / LIMITS.messageBytes + 20;

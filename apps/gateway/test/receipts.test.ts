@@ -146,14 +146,19 @@ describe("limits", () => {
     await expect(rig.receipt("m1")).rejects.toThrow("not found");
   });
 
-  test("a session full of bytes refuses more, and other sessions go on", async () => {
+  test("a session full of bytes refuses more, lets other sessions go on, and can still be stopped", async () => {
     const rig = await startBusyRig();
     await rig.begin("m1 hold");
     const attachments = [{ mimeType: "image/png", content: "A".repeat(LIMITS.waitingBytes / 4) }];
     await rig.sayAll(["m2", "m3", "m4"], { attachments });
-    await expect(rig.say("m5", { attachments })).rejects.toMatchObject({ details: { code: "INBOX_FULL" } });
+    const full = { retryable: true, details: { code: "INBOX_FULL" } };
+    await expect(rig.say("m5", { attachments })).rejects.toMatchObject(full);
+    const big = "x".repeat(LIMITS.messageBytes);
+    await Promise.all(Array.from({ length: LIMITS.waitingBytes / 4 / big.length - 1 }, () => rig.send(big)));
+    await expect(rig.send(big)).rejects.toMatchObject(full);
     expect((await rig.ask("m6", { sessionKey: "other" })).outcome).toBe("answered");
-    await rig.call("chat.abort", { sessionKey: "main" });
+    await rig.ask("/stop");
+    expect((await rig.call("queue.list")).totalCount).toBe(0);
   });
 
   test("a session full of messages refuses more, but takes /stop, which ends them all", async () => {
