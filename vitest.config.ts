@@ -33,7 +33,7 @@ export default defineConfig({
   test: {
     globalSetup: ["tooling/testkit/src/postgres-setup.ts"],
     // More than there are cores, since many tests wait for a lease, a grace or a child.
-    maxWorkers: 5,
+    maxWorkers: 4,
     projects: [
       { test: { ...shared, name: "default", include: ["{packages,apps,tooling}/*/test/**/*.test.ts"] } },
       ...(isPostgresAvailable() ? [{ test: gatewayOnPostgres }] : []),

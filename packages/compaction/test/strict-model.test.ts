@@ -117,7 +117,7 @@ describe.each(APIS)("a strict model over %s", (api) => {
     await using model = await startScriptedModel({ contextWindow: 16_000, respond });
     const session = new Session(model, api, 16_000);
     const lines = [prose(100), "read 600", chinese(200), "read 1000 200", "thanks"];
-    for (let turn = 0; turn < 100; turn++) await session.say(lines[turn % lines.length], read);
+    for (let turn = 0; turn < 150; turn++) await session.say(lines[turn % lines.length], read);
 
     const sent = model.requests.filter((request) => request.model !== "summarizer");
     const prefixes = sent.map((request) => JSON.stringify(request.messages).slice(0, -1));

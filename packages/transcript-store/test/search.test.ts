@@ -358,7 +358,7 @@ describe("upkeep", () => {
     await restart();
     const seqs = (await hits("mark", { limit: 1000 })).map(({ seq }) => seq);
     expect(seqs).toEqual(Array.from({ length: 400 }, (_, n) => 19_951 - n * 50));
-  }, 30_000);
+  });
 
   test.each([
     ["overwritten", (path) => fs.writeFileSync(path, "not a database ".repeat(100))],
@@ -423,5 +423,5 @@ describe("upkeep", () => {
     await write(ANN, "third");
     expect(await snippets("zzzz")).toEqual([]);
     expect(await snippets("third")).toEqual(["third"]);
-  }, 30_000);
+  });
 });
