@@ -80,15 +80,15 @@ describe("between processes", () => {
 });
 
 describe("reclaiming", () => {
-  test("8 contenders for a dead holder's lock hold it one at a time", async () => {
+  test("16 contenders for a dead holder's lock hold it one at a time", async () => {
     const { file, lockPath } = setUp();
     writeFileSync(file, "0");
     await (await startHolder(file)).kill();
-    const children = Array.from({ length: 8 }, () => startChild("count", file));
+    const children = Array.from({ length: 16 }, () => startChild("count", file));
     await Promise.all(children.map((child) => child.says("ready")));
     for (const child of children) child.cue();
     await Promise.all(children.map((child) => child.says("done")));
-    expect(readFileSync(file, "utf8")).toBe("160");
+    expect(readFileSync(file, "utf8")).toBe("320");
     expect(existsSync(lockPath)).toBe(false);
   });
 
