@@ -152,11 +152,14 @@ test("a limited token sees and retries only its own deliveries", async () => {
 });
 
 test("a program's own channel receives, resumes from saved progress, outlasts a restart and stops with the gateway", async () => {
-  const delivered = gate();
+  const [started, delivered] = [gate(), gate()];
   const hosts = [];
   const channel = {
     name: "own",
-    start: (host) => void hosts.push(host),
+    start(host) {
+      hosts.push(host);
+      started.open(host);
+    },
     async send(delivery) {
       if (delivery.progress) return delivered.open(delivery);
       await delivery.saveProgress({ parts: 1 });
@@ -164,8 +167,8 @@ test("a program's own channel receives, resumes from saved progress, outlasts a 
     },
   };
   const rig = await startRig({ config: QUICK, respond: lastWord, channels: [channel] });
+  const host = await started.opened;
   await rig.gateway.restart();
-  const [host] = hosts;
   await expect(host.ingest({ chatType: "direct", peerId: 5, text: "hi", messageId: "1" })).rejects.toThrow("peerId");
   await host.ingest({ chatType: "direct", peerId: "ann", text: "hi", messageId: "1" });
   expect(await delivered.opened).toMatchObject({ text: "re hi", to: { peerId: "ann" }, progress: { parts: 1 } });
